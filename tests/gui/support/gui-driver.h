@@ -1,0 +1,67 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "app/tsr-panel.h"
+#include "support/test-support.h"
+
+G_BEGIN_DECLS
+
+/* Drives the real window, in this process, with real pointer and key events from the X server.
+ * Each call returns once the window has handled the event. */
+
+void gui_init (int *argc, char ***argv);
+/* Adds a test that runs in a fresh window on the tab of @puzzle_id, and that fails if the window
+ * or the tab's panel is not finalised afterwards. */
+void gui_add_test (const char *path, const char *puzzle_id, void (*test) (void));
+
+GtkWindow *gui_window (void);
+/* Of the tab that is showing. */
+TsrDocument *gui_document (void);
+TsrBoard *gui_board (void);
+gconstpointer gui_state (void);
+/* Waits for the main runner to finish, and returns its result. */
+gconstpointer gui_result (void);
+
+/* The mapped widget with this template id or name, in any open window; waits for it to appear. */
+GtkWidget *gui_find (const char *id);
+/* Whether a mapped label has @text in it. */
+gboolean gui_shows (const char *text);
+
+/* Scrolls the widget into view first. */
+void gui_click (const char *id);
+void gui_click_widget (GtkWidget *widget);
+/* Clicks the mapped label that reads @text: a button, a menu item or a row of an open list. */
+void gui_click_text (const char *text);
+void gui_click_target (guint target, guint button);
+/* Points are in the units of the board's figure. */
+void gui_click_point (TsrPoint point, guint button);
+void gui_drag_points (const TsrPoint *points, guint n_points);
+void gui_drag_targets (const guint *targets, guint n_targets);
+/* Keys as xdotool names them, split by spaces: "Tab ctrl+z Return". */
+void gui_press (const char *keys);
+void gui_type (const char *text);
+/* Clicks an entry or a spin button, replaces its text and presses Enter. */
+void gui_fill (const char *id, const char *text);
+/* Puts @text on the clipboard and pastes it on the board. */
+void gui_paste (const char *text);
+void gui_resize (int width, int height);
+
+/* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"… */
+GBytes *gui_export (const char *format_label);
+/* Finishes an export dialog that is already open. */
+GBytes *gui_finish_export (const char *format_label);
+
+/* Handles events for a moment. */
+void gui_settle (void);
+void gui_wait_step (gint64 start, const char *condition);
+
+#define gui_wait_until(condition) \
+  for (gint64 wait_start = g_get_monotonic_time (); !(condition);) \
+  gui_wait_step (wait_start, #condition)
+
+/* With TESSERA_SCREENSHOTS set to a folder, saves NAME-light.png, NAME-dark.png and
+ * NAME-narrow.png there. Otherwise it only asserts that the window fits in 360 px. */
+void gui_screenshot (const char *name);
+
+G_END_DECLS

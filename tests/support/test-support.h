@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "render/tsr-export.h"
+
+G_BEGIN_DECLS
+
+/* g_test_init(), with the user's folders isolated and messages in English. */
+void test_init (int *argc, char ***argv);
+
+/* The path of a file under tests/data. */
+char *test_data_path (const char *name);
+/* The rows of a TSV file under tests/data, each a GStrv. */
+GPtrArray *test_read_table (const char *name, gboolean has_header);
+
+/* Each of these fails the test on an error. */
+TsrState *test_read (const TsrPuzzle *puzzle, const char *text, const TsrOptions *options);
+TsrResult *test_run (const TsrOperation *operation, const TsrState *state, const TsrOptions *options);
+char *test_write (const TsrResult *result, TsrFormat format);
+cairo_surface_t *test_decode_png (GBytes *bytes);
+/* The text of a PDF as pdftotext reads it, one string for each page. */
+GStrv test_read_pdf_pages (GBytes *bytes);
+
+/* How many pixels are, to the eye, @color. */
+guint test_count_pixels (cairo_surface_t *image, TsrColor color);
+
+/* Asserts that @text is refused with a message that contains @fragment. */
+void test_assert_refused (const TsrPuzzle *puzzle, const char *text, const char *fragment);
+void test_assert_contains (const char *text, const char *fragment);
+
+/* Runs tessera-cli with shell-quoted @arguments and returns its exit status. @input, @out and
+ * @err can be NULL. */
+int test_run_cli (const char *arguments, const char *input, char **out, char **err);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
+G_END_DECLS
