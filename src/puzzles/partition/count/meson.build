@@ -1,1 +1,5 @@
 # SPDX-License-Identifier: MIT
+
+puzzle_sources += files(
+  'partition-groups.c',
+)
