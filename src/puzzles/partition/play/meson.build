@@ -1,1 +1,7 @@
 # SPDX-License-Identifier: MIT
+
+puzzle_sources += files(
+  'partition-game.c',
+  'partition-marks.c',
+  'partition-regions.c',
+)
