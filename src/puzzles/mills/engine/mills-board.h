@@ -10,6 +10,7 @@ G_BEGIN_DECLS
  * clockwise from the middle of its top side. So 0 is d5, 1 is e5, 8 is d6 and 23 is a7. */
 #define MILLS_N_POINTS 24
 #define MILLS_N_LINES 16
+#define MILLS_MIN_MEN 3 /* a side flies with this many, and loses with fewer */
 #define MILLS_MAX_MEN 9
 #define MILLS_NO_POINT 0xff
 

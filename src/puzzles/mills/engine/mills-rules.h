@@ -20,9 +20,9 @@ typedef struct
 {
   MillsSet men[2];
   guint8 hand[2];
-  guint8 turn;          /* a MillsSide */
-  guint8 must_remove;   /* the side to move has closed a mill, and its only moves are removals */
-  guint16 quiet_plies;  /* since the last placing or removal */
+  guint8 turn;         /* a MillsSide */
+  guint8 must_remove;  /* the side to move has closed a mill, and its only moves are removals */
+  guint16 quiet_plies; /* since the last placing or removal */
 } MillsPosition;
 
 /* A whole ply. A placing has no `from`; the move from a must_remove position has only `removed`. */

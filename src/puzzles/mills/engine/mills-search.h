@@ -10,6 +10,9 @@ G_BEGIN_DECLS
 #define MILLS_MAX_LINE 64
 #define MILLS_N_LEVELS 6
 #define MILLS_MAN_SCORE 100
+/* A score this far from 0 is no count of men: a forced end is in sight. While the outcome is still
+ * MILLS_UNKNOWN, its length, or that it comes before a draw by rule, has yet to be proved. */
+#define MILLS_DECISIVE_SCORE 10000
 
 typedef enum
 {
@@ -57,9 +60,11 @@ void mills_search (const MillsQuery *query, TsrBudget *budget, MillsAnalysis *an
 
 /* The move of an opponent of @level, from 0 for a beginner; @seed varies its play. FALSE if the
  * game is over or the budget was cancelled. */
-gboolean mills_choose_move (const MillsQuery *query, guint level, guint64 seed, TsrBudget *budget, MillsMove *move);
+gboolean mills_choose_move (
+    const MillsQuery *query, guint level, guint64 seed, TsrBudget *budget, MillsMove *move);
 
 /* Counts move sequences of exactly @depth plies. FALSE if the budget ended. */
-gboolean mills_perft (const MillsPosition *position, guint depth, TsrBudget *budget, guint64 *count);
+gboolean
+mills_perft (const MillsPosition *position, guint depth, TsrBudget *budget, guint64 *count);
 
 G_END_DECLS
