@@ -8,6 +8,7 @@
 G_BEGIN_DECLS
 
 /* Decides any grid, and fills @labels when it is solved. On one thread, a @seed repeats exactly. */
-PartitionOutcome partition_solve (const PartitionGrid *grid, guint64 seed, TsrBudget *budget, guint32 *labels);
+PartitionOutcome
+partition_solve (const PartitionGrid *grid, guint64 seed, TsrBudget *budget, guint32 *labels);
 
 G_END_DECLS

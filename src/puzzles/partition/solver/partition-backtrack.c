@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Takes the first free cell, tries each valid group around it, and goes on with the rest. */
+
+#include "partition-methods.h"
+#include "partition-walker.h"
+
+/* A free area of more groups than this is not measured, which keeps a step cheap on a large grid.
+ */
+#define POCKET_GROUPS 12
+
+typedef struct
+{
+  PartitionJob *job;
+  PartitionWalker *walkers; /* one for each group; they share `blocked` */
+  guint level;
+  guint8 *blocked;
+  guint8 *flooded;
+  guint32 *flood;
+} Backtrack;
+
+static void
+start_level (Backtrack *self, guint32 from)
+{
+  guint32 root = from;
+
+  while (self->blocked[root])
+    root++;
+  partition_walker_start (&self->walkers[self->level], self->job->field, root);
+  partition_job_work (self->job, root - from);
+}
+
+static void
+backtrack_init (gpointer state, PartitionJob *job)
+{
+  Backtrack *self = state;
+  const PartitionField *field = job->field;
+  const gsize n_candidates = partition_walker_count_candidates (field);
+  guint32 *candidates = partition_job_new (job, guint32, n_candidates * field->groups);
+  PartitionStep *steps = partition_job_new (job, PartitionStep, field->n_cells);
+
+  self->job = job;
+  self->walkers = partition_job_new (job, PartitionWalker, field->groups);
+  self->blocked = partition_job_new (job, guint8, field->n_sites);
+  self->flooded = partition_job_new (job, guint8, field->n_sites);
+  self->flood = partition_job_new (job, guint32, field->n_cells);
+  job->labels = partition_job_new (job, guint32, field->n_sites);
+  if (job->starved)
+    return;
+
+  for (guint site = 0; site < field->n_sites; site++)
+    self->blocked[site] = field->digits[site] == PARTITION_HOLE;
+  for (gsize group = 0; group < field->groups && partition_job_work (job, 10); group++)
+    self->walkers[group] = (PartitionWalker){ self->blocked, candidates + group * n_candidates,
+                                              steps + group * field->target.size, 0 };
+  if (!job->stopped)
+    start_level (self, 0);
+}
+
+static guint32
+count_candidates (const PartitionWalker *walker)
+{
+  return walker->steps[walker->depth].end;
+}
+
+/* The candidates that the group passed over are free for later groups. */
+static void
+place_group (Backtrack *self, const PartitionWalker *walker)
+{
+  for (guint32 i = 0; i < count_candidates (walker); i++)
+    self->blocked[walker->candidates[i]] = FALSE;
+  for (guint i = 0; i <= walker->depth; i++)
+    {
+      const guint32 site = partition_walker_get_cell (walker, i);
+
+      self->blocked[site] = TRUE;
+      self->job->labels[site] = self->level;
+    }
+}
+
+static void
+lift_group (Backtrack *self, const PartitionWalker *walker)
+{
+  for (guint32 i = 0; i < count_candidates (walker); i++)
+    self->blocked[walker->candidates[i]] = TRUE;
+}
+
+/* Whether each small area beside the group could be a whole number of groups. */
+static gboolean
+check_pockets (Backtrack *self, const PartitionWalker *walker)
+{
+  const PartitionField *field = self->job->field;
+  const guint limit = POCKET_GROUPS * field->target.size;
+  gboolean possible = TRUE;
+  gboolean complete = TRUE;
+  guint n_flooded = 0;
+
+  for (guint32 i = 0; i < count_candidates (walker) && possible && complete; i++)
+    {
+      const guint first = n_flooded;
+      guint head = first;
+      guint sum = 0;
+
+      if (self->blocked[walker->candidates[i]] || self->flooded[walker->candidates[i]])
+        continue;
+
+      self->flood[n_flooded++] = walker->candidates[i];
+      self->flooded[walker->candidates[i]] = TRUE;
+      for (; head < n_flooded && head - first < limit && partition_job_work (self->job, 12); head++)
+        {
+          sum += field->digits[self->flood[head]];
+          for (guint side = 0; side < 4; side++)
+            {
+              const guint32 site = partition_field_step (field, self->flood[head], side);
+
+              if (!self->blocked[site] && !self->flooded[site])
+                {
+                  self->flooded[site] = TRUE;
+                  self->flood[n_flooded++] = site;
+                }
+            }
+        }
+      complete = head == n_flooded;
+      possible = !complete || partition_target_divides (field->target, head - first, sum);
+    }
+
+  for (guint i = 0; i < n_flooded; i++)
+    self->flooded[self->flood[i]] = FALSE;
+  return possible;
+}
+
+static PartitionVerdict
+backtrack_run (gpointer state)
+{
+  Backtrack *self = state;
+
+  while (partition_job_has_turn (self->job))
+    {
+      PartitionWalker *walker = &self->walkers[self->level];
+      const PartitionWalk walk = partition_walker_advance (walker, self->job);
+
+      if (walk == PARTITION_WALK_DONE)
+        {
+          if (self->level == 0)
+            return PARTITION_VERDICT_NONE;
+          self->blocked[walker->candidates[0]] = FALSE;
+          lift_group (self, &self->walkers[--self->level]);
+        }
+      else if (walk == PARTITION_WALK_FOUND)
+        {
+          place_group (self, walker);
+          partition_job_work (self->job, 8 * (guint64) self->job->field->target.size);
+          if (self->level + 1 == self->job->field->groups)
+            return PARTITION_VERDICT_SOLVED;
+
+          if (check_pockets (self, walker))
+            {
+              self->level++;
+              start_level (self, walker->candidates[0]);
+            }
+          else
+            lift_group (self, walker);
+        }
+    }
+  return PARTITION_VERDICT_OPEN;
+}
+
+const PartitionMethod partition_backtrack_method = { sizeof (Backtrack), backtrack_init,
+                                                     backtrack_run };

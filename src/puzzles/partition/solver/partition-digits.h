@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-field.h"
+
+G_BEGIN_DECLS
+
+/* Whether the digits could not be shared out evenly even if groups did not have to be connected.
+ * FALSE promises nothing. */
+gboolean partition_digits_rule_out (const PartitionField *field);
+
+G_END_DECLS

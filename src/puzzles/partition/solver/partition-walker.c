@@ -1,0 +1,76 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "partition-walker.h"
+
+#define STEPS_PER_CALL 4096
+#define WORK_PER_STEP 10
+
+void
+partition_walker_start (PartitionWalker *self, const PartitionField *field, guint32 root)
+{
+  self->blocked[root] = TRUE;
+  self->candidates[0] = root;
+  self->steps[0] = (PartitionStep){ 0, 1, field->target.sum };
+  self->depth = 0;
+}
+
+/* Without a branch, which could not be predicted. */
+static inline guint32
+offer (guint8 *blocked, guint32 *candidates, guint32 end, guint32 site)
+{
+  const guint32 is_new = !blocked[site];
+
+  candidates[end] = site;
+  blocked[site] = TRUE;
+  return end + is_new;
+}
+
+PartitionWalk
+partition_walker_advance (PartitionWalker *self, PartitionJob *job)
+{
+  const PartitionField field = *job->field;
+  guint8 *blocked = self->blocked;
+  guint32 *candidates = self->candidates;
+  PartitionWalk result = PARTITION_WALK_PAUSED;
+  guint depth = self->depth;
+  guint n_steps = 0;
+
+  while (result == PARTITION_WALK_PAUSED && n_steps++ < STEPS_PER_CALL)
+    {
+      PartitionStep *step = &self->steps[depth];
+      const guint left = field.target.size - 1 - depth;
+      const guint32 most = step->need - left * field.lowest;
+      const guint32 slack = left * (field.highest - field.lowest);
+      guint32 next = step->next;
+      guint32 end = step->end;
+
+      /* A digit that is too large wraps around, and so fails the same test as one too small. */
+      while (next < end && most - field.digits[candidates[next]] > slack)
+        next++;
+      step->next = next + 1;
+
+      if (next >= end && depth == 0)
+        result = PARTITION_WALK_DONE;
+      else if (next >= end)
+        {
+          for (guint32 i = self->steps[--depth].end; i < end; i++)
+            blocked[candidates[i]] = FALSE;
+        }
+      else if (left == 0)
+        result = PARTITION_WALK_FOUND;
+      else
+        {
+          const guint32 site = candidates[next];
+
+          end = offer (blocked, candidates, end, site - field.stride);
+          end = offer (blocked, candidates, end, site - 1);
+          end = offer (blocked, candidates, end, site + 1);
+          end = offer (blocked, candidates, end, site + field.stride);
+          self->steps[++depth] = (PartitionStep){ next + 1, end, step->need - field.digits[site] };
+        }
+    }
+
+  self->depth = depth;
+  partition_job_work (job, n_steps * (guint64) (WORK_PER_STEP + field.target.size / 64));
+  return result;
+}
