@@ -1,6 +1,16 @@
 # SPDX-License-Identifier: MIT
 
-puzzle_sources += files('partition-grid.c')
+puzzle_sources += files(
+  'partition-check.c',
+  'partition-draw-overview.c',
+  'partition-draw-text.c',
+  'partition-draw.c',
+  'partition-grid.c',
+  'partition-grouping.c',
+  'partition-reason.c',
+  'partition-state.c',
+  'partition-text.c',
+)
 
 subdir('solver')
 subdir('count')

@@ -26,7 +26,8 @@ partition_grid_get_neighbors (const PartitionGrid *self, guint cell, guint neigh
 {
   const guint row = cell / self->columns;
   const guint column = cell % self->columns;
-  const gboolean inside[4] = { row > 0, column > 0, column + 1 < self->columns, row + 1 < self->rows };
+  const gboolean inside[4] = { row > 0, column > 0, column + 1 < self->columns,
+                               row + 1 < self->rows };
   const guint beside[4] = { cell - self->columns, cell - 1, cell + 1, cell + self->columns };
   guint count = 0;
 

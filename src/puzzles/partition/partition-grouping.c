@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "partition-grouping.h"
+
+/* Which groups touch: those of group g are neighbors[starts[g]] up to neighbors[starts[g + 1]]. */
+typedef struct
+{
+  guint32 *starts;
+  guint32 *neighbors;
+} Graph;
+
+static void
+collect_groups (PartitionGrouping *self, const PartitionGrid *grid, const guint32 *names)
+{
+  const guint n_cells = partition_grid_count_cells (grid);
+  /* Both hold an index plus one. Only a label that somebody chose can be past the array. */
+  g_autofree guint32 *small = g_new0 (guint32, n_cells);
+  g_autoptr (GHashTable) large = g_hash_table_new (NULL, NULL);
+  GArray *groups = g_array_new (FALSE, FALSE, sizeof (PartitionGroup));
+
+  self->labels = g_new (guint32, n_cells);
+  for (guint cell = 0; cell < n_cells; cell++)
+    {
+      const guint32 name = names[cell];
+      guint32 place;
+
+      self->labels[cell] = PARTITION_NO_GROUP;
+      if (name == PARTITION_NO_GROUP || grid->cells[cell] == PARTITION_HOLE)
+        continue;
+
+      place = name < n_cells
+                  ? small[name]
+                  : GPOINTER_TO_UINT (g_hash_table_lookup (large, GUINT_TO_POINTER (name)));
+      if (place == 0)
+        {
+          const PartitionGroup group = { .name = name, .first_cell = cell, .middle_cell = cell };
+
+          place = g_array_append_val (groups, group)->len;
+          if (name < n_cells)
+            small[name] = place;
+          else
+            g_hash_table_insert (large, GUINT_TO_POINTER (name), GUINT_TO_POINTER (place));
+        }
+      self->labels[cell] = place - 1;
+      g_array_index (groups, PartitionGroup, place - 1).size++;
+      g_array_index (groups, PartitionGroup, place - 1).sum += grid->cells[cell];
+    }
+  self->n_groups = groups->len;
+  self->groups = (PartitionGroup *) (gpointer) g_array_free (groups, FALSE);
+}
+
+/* The middle of the largest square inside each group. */
+static void
+find_middles (PartitionGrouping *self, const PartitionGrid *grid)
+{
+  const guint columns = grid->columns;
+  g_autofree guint16 *largest = g_new0 (guint16, self->n_groups);
+  g_autofree guint16 *sides =
+      g_new0 (guint16, columns); /* of the square that ends in each column */
+
+  for (guint row = 0, cell = 0; row < grid->rows; row++)
+    for (guint column = 0, diagonal = 0; column < columns; column++, cell++)
+      {
+        const guint32 label = self->labels[cell];
+        const guint above = sides[column];
+        guint side = 1;
+
+        if (row > 0 && column > 0 && self->labels[cell - 1] == label &&
+            self->labels[cell - columns] == label && self->labels[cell - columns - 1] == label)
+          side += MIN (MIN (above, diagonal), sides[column - 1]);
+        diagonal = above;
+        sides[column] = side;
+        if (label != PARTITION_NO_GROUP && side > largest[label])
+          {
+            largest[label] = side;
+            self->groups[label].middle_cell = cell - side / 2 * (columns + 1);
+          }
+      }
+}
+
+/* Counts each contact between two groups in @ends, and files it there if @neighbors is given. */
+static void
+scan_contacts (const PartitionGrouping *self,
+               const PartitionGrid *grid,
+               guint32 *ends,
+               guint32 *neighbors)
+{
+  for (guint row = 0, cell = 0; row < grid->rows; row++)
+    for (guint column = 0; column < grid->columns; column++, cell++)
+      {
+        const guint32 label = self->labels[cell];
+        const guint32 others[] = { column > 0 ? self->labels[cell - 1] : label,
+                                   row > 0 ? self->labels[cell - grid->columns] : label };
+
+        for (guint i = 0; i < G_N_ELEMENTS (others) && label != PARTITION_NO_GROUP; i++)
+          {
+            if (others[i] == label || others[i] == PARTITION_NO_GROUP)
+              continue;
+            if (neighbors != NULL)
+              {
+                neighbors[ends[label]] = others[i];
+                neighbors[ends[others[i]]] = label;
+              }
+            ends[label]++;
+            ends[others[i]]++;
+          }
+      }
+}
+
+static Graph
+build_graph (const PartitionGrouping *self, const PartitionGrid *grid)
+{
+  Graph graph = { .starts = g_new0 (guint32, self->n_groups + 1) };
+  g_autofree guint32 *ends = g_new0 (guint32, self->n_groups);
+  g_autofree guint32 *seen_by = g_new0 (guint32, self->n_groups);
+  guint32 n_contacts = 0;
+
+  scan_contacts (self, grid, ends, NULL);
+  for (guint group = 0; group < self->n_groups; group++)
+    {
+      n_contacts += ends[group];
+      ends[group] = n_contacts - ends[group];
+    }
+  graph.neighbors = g_new0 (guint32, n_contacts + 1);
+  scan_contacts (self, grid, ends, graph.neighbors);
+
+  for (guint group = 0, from = 0, to = 0; group < self->n_groups; group++)
+    {
+      for (; from < ends[group]; from++)
+        if (seen_by[graph.neighbors[from]] != group + 1)
+          {
+            seen_by[graph.neighbors[from]] = group + 1;
+            graph.neighbors[to++] = graph.neighbors[from];
+          }
+      graph.starts[group + 1] = to;
+    }
+  return graph;
+}
+
+/* A map always has a group with at most five neighbours. Such groups are peeled off one by one and
+ * coloured in the reverse order, so a hue is always free. Only labels that are in several pieces
+ * can be left over, and those keep the hue that they prefer. */
+static void
+choose_hues (PartitionGrouping *self, const PartitionGrid *grid)
+{
+  const Graph graph = build_graph (self, grid);
+  g_autofree guint32 *degrees = g_new (guint32, self->n_groups);
+  g_autofree guint32 *order = g_new (guint32, self->n_groups);
+  guint n_peeled = 0;
+
+  for (guint group = 0; group < self->n_groups; group++)
+    {
+      degrees[group] = graph.starts[group + 1] - graph.starts[group];
+      if (degrees[group] < TSR_N_HUES)
+        order[n_peeled++] = group;
+    }
+  for (guint next = 0; next < n_peeled; next++)
+    for (guint i = graph.starts[order[next]]; i < graph.starts[order[next] + 1]; i++)
+      if (degrees[graph.neighbors[i]]-- == TSR_N_HUES)
+        order[n_peeled++] = graph.neighbors[i];
+  for (guint next = 0; next < n_peeled; next++)
+    self->groups[order[next]].hue = TSR_N_HUES;
+
+  while (n_peeled > 0)
+    {
+      const guint group = order[--n_peeled];
+      guint taken = 0;
+      guint hue = group % TSR_N_HUES;
+
+      for (guint i = graph.starts[group]; i < graph.starts[group + 1]; i++)
+        taken |= 1U << self->groups[graph.neighbors[i]].hue;
+      while (taken & (1U << hue))
+        hue = (hue + 3) % TSR_N_HUES;
+      self->groups[group].hue = hue;
+    }
+  g_free (graph.starts);
+  g_free (graph.neighbors);
+}
+
+PartitionGrouping *
+partition_grouping_new (const PartitionGrid *grid, const guint32 *labels)
+{
+  PartitionGrouping *self = g_atomic_rc_box_new0 (PartitionGrouping);
+
+  collect_groups (self, grid, labels);
+  for (guint group = 0; group < self->n_groups; group++)
+    self->groups[group].hue = group % TSR_N_HUES;
+  find_middles (self, grid);
+  if (self->n_groups > TSR_N_HUES)
+    choose_hues (self, grid);
+  return self;
+}
+
+PartitionGrouping *
+partition_grouping_ref (const PartitionGrouping *self)
+{
+  return g_atomic_rc_box_acquire ((PartitionGrouping *) self);
+}
+
+static void
+clear_grouping (gpointer data)
+{
+  PartitionGrouping *self = data;
+
+  g_free (self->groups);
+  g_free (self->labels);
+}
+
+void
+partition_grouping_unref (PartitionGrouping *self)
+{
+  g_atomic_rc_box_release_full (self, clear_grouping);
+}
