@@ -24,6 +24,8 @@ const TsrState *tsr_history_get_current (const TsrHistory *self);
 
 /* Adds @state after the current one, in place of all that could be redone. */
 void tsr_history_push (TsrHistory *self, const TsrState *state);
+/* Adds @state at the end and forgets nothing, for rebuilding a stored history. */
+void tsr_history_append (TsrHistory *self, const TsrState *state);
 void tsr_history_replace_current (TsrHistory *self, const TsrState *state);
 void tsr_history_seek (TsrHistory *self, guint position);
 

@@ -6,17 +6,24 @@
 
 G_BEGIN_DECLS
 
+#define TSR_JSON_MAX_VALUES 500000
+
 /* Parses a JSON object, within limits on nesting and on the number of values. */
 JsonObject *tsr_json_parse_object (const char *text, GError **error);
 char *tsr_json_to_string (JsonBuilder *builder, gboolean pretty);
 
 /* Getters for untrusted objects. @value holds the default, which a missing or null member leaves
  * alone; a member of the wrong type or out of range is TSR_ERROR_DAMAGED. */
-gboolean tsr_json_get_string (JsonObject *object, const char *name, const char **value, GError **error);
-gboolean tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value, GError **error);
-gboolean tsr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error);
-gboolean tsr_json_get_array (JsonObject *object, const char *name, JsonArray **value, GError **error);
-gboolean tsr_json_get_object (JsonObject *object, const char *name, JsonObject **value, GError **error);
+gboolean
+tsr_json_get_string (JsonObject *object, const char *name, const char **value, GError **error);
+gboolean
+tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value, GError **error);
+gboolean
+tsr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error);
+gboolean
+tsr_json_get_array (JsonObject *object, const char *name, JsonArray **value, GError **error);
+gboolean
+tsr_json_get_object (JsonObject *object, const char *name, JsonObject **value, GError **error);
 /* Sets TSR_ERROR_DAMAGED for the member @name and returns FALSE. */
 gboolean tsr_json_fail (const char *name, GError **error);
 

@@ -33,7 +33,7 @@ typedef struct
   const TsrState *state;
   const TsrOptions *options; /* can be NULL */
   TsrBudget *budget;
-  guint64 seed; /* the "seed" option, or a random one; filled in by tsr_job_run() */
+  guint64 seed;           /* the "seed" option, or a random one; filled in by tsr_job_run() */
   TsrPublishFunc publish; /* NULL when nobody watches */
   gpointer publish_data;
 } TsrJob;
@@ -48,8 +48,9 @@ typedef enum
 struct _TsrOperation
 {
   const char *option; /* the option that picks it on the command line, or NULL */
-  const char *const *accepts; /* other options of the puzzle that go with it; NULL-terminated or NULL */
-  TsrFormat formats;  /* those that write() knows */
+  const char *const
+      *accepts;      /* other options of the puzzle that go with it; NULL-terminated or NULL */
+  TsrFormat formats; /* those that write() knows */
   const TsrFigure *figure; /* its picture, or NULL */
 
   /* Optional: whether the CLI reads input for these options. Without it, it does. */

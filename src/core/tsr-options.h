@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "tsr-budget.h"
 
 G_BEGIN_DECLS
 
@@ -29,9 +29,21 @@ void tsr_options_set_uint (TsrOptions *self, const char *name, guint64 value);
 /* NULL when it was not given. */
 const char *tsr_options_get (const TsrOptions *self, const char *name);
 /* In these, @value holds the default, and a bad value is TSR_ERROR_INPUT. */
-gboolean tsr_options_get_uint (const TsrOptions *self, const char *name, guint64 min, guint64 max, guint64 *value, GError **error);
+gboolean tsr_options_get_uint (const TsrOptions *self,
+                               const char *name,
+                               guint64 min,
+                               guint64 max,
+                               guint64 *value,
+                               GError **error);
 /* @value is an index into the NULL-terminated @choices. */
-gboolean tsr_options_get_choice (const TsrOptions *self, const char *name, const char *const *choices, guint *value, GError **error);
+gboolean tsr_options_get_choice (const TsrOptions *self,
+                                 const char *name,
+                                 const char *const *choices,
+                                 guint *value,
+                                 GError **error);
+
+/* Applies "timeout", "threads" and "memory". */
+gboolean tsr_options_limit_budget (const TsrOptions *self, TsrBudget *budget, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrOptions, tsr_options_free)
 

@@ -26,11 +26,11 @@ struct _TsrPuzzle
 {
   const char *id;
   const char *icon_name;
-  const char *title;      /* N_() */
-  const char *summary;    /* N_(): one sentence */
-  const char *rules;      /* N_(): plain paragraphs for the in-app help */
-  const char *input_help; /* N_(): a sentence or two on what can be typed or pasted */
-  const char *usage;      /* example arguments for --help, one command a line */
+  const char *title;          /* N_() */
+  const char *summary;        /* N_(): one sentence */
+  const char *rules;          /* N_(): plain paragraphs for the in-app help */
+  const char *input_help;     /* N_(): a sentence or two on what can be typed or pasted */
+  const char *usage;          /* example arguments for --help, one command a line */
   const TsrExample *examples; /* a tab opens on the first */
   const TsrOption *options;
   const TsrOperation *const *operations; /* NULL-terminated; the first is the default */
@@ -38,7 +38,10 @@ struct _TsrPuzzle
 
   /* @text has been through tsr_text_clean(). @options come from the command line and @previous
    * from the window, to supply what the text leaves out; either can be NULL. Runs on any thread. */
-  TsrState *(*parse) (const char *text, const TsrOptions *options, const TsrState *previous, GError **error);
+  TsrState *(*parse) (const char *text,
+                      const TsrOptions *options,
+                      const TsrState *previous,
+                      GError **error);
   /* Text that parse() reads back, the same in every language, with no final newline. */
   char *(*serialize) (const TsrState *state);
 
@@ -58,7 +61,12 @@ TsrState *tsr_state_ref (const TsrState *self);
 void tsr_state_unref (TsrState *self);
 
 /* The one way in for pasted text, files and arguments: @length is -1 for a string. */
-TsrState *tsr_puzzle_read (const TsrPuzzle *self, const char *bytes, gssize length, const TsrOptions *options, const TsrState *previous, GError **error);
+TsrState *tsr_puzzle_read (const TsrPuzzle *self,
+                           const char *bytes,
+                           gssize length,
+                           const TsrOptions *options,
+                           const TsrState *previous,
+                           GError **error);
 TsrState *tsr_puzzle_load_example (const TsrPuzzle *self, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrState, tsr_state_unref)

@@ -7,7 +7,8 @@
 G_BEGIN_DECLS
 
 /* SplitMix64. GRand is too slow for the inner loop of a search, and an environment variable
- * changes its sequence, whereas a seed must give the same puzzle everywhere and in every release. */
+ * changes its sequence, whereas a seed must give the same puzzle everywhere and in every release.
+ */
 typedef struct
 {
   guint64 state;

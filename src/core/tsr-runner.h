@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 /* Runs one job at a time in a GTask. A job that was replaced or cleared is never heard from again.
  *
  * Signals: "changed" when the result, the error or "running" changes; "finished" after that, when
- * a job ends with a result or an error of its own; "progressed" ten times a second. */
+ * a job ends with a result or an error of its own; "progressed" regularly while it runs. */
 #define TSR_TYPE_RUNNER (tsr_runner_get_type ())
 G_DECLARE_FINAL_TYPE (TsrRunner, tsr_runner, TSR, RUNNER, GObject)
 
@@ -18,9 +18,18 @@ typedef TsrResult *(*TsrRunnerFunc) (gpointer data, TsrBudget *budget, GError **
 TsrRunner *tsr_runner_new (void);
 
 /* @options are copied; the option "timeout" gives a deadline in seconds. */
-void tsr_runner_start (TsrRunner *self, const TsrOperation *operation, const TsrState *state, const TsrOptions *options);
+void tsr_runner_start (TsrRunner *self,
+                       const TsrOperation *operation,
+                       const TsrState *state,
+                       const TsrOptions *options);
 /* For work that is no puzzle operation, such as an export. NULL with no error is success. */
-void tsr_runner_start_func (TsrRunner *self, TsrRunnerFunc func, gpointer data, GDestroyNotify free_data);
+void tsr_runner_start_func (TsrRunner *self,
+                            TsrRunnerFunc func,
+                            gpointer data,
+                            GDestroyNotify free_data);
+
+/* Blocks for at most @patience, so that an instant answer is drawn in the frame of its edit. */
+void tsr_runner_await (TsrRunner *self, GTimeSpan patience);
 
 /* What the Stop button does: ends the job at once with TSR_ERROR_STOPPED, keeping the last
  * interim result. */

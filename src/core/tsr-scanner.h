@@ -59,6 +59,7 @@ guint64 tsr_token_get_number (const TsrToken *self);
 char *tsr_token_dup_text (const TsrToken *self);
 
 /* Sets TSR_ERROR_INPUT to the message, led by the token's line and column. Returns FALSE. */
-gboolean tsr_token_fail (const TsrToken *self, GError **error, const char *format, ...) G_GNUC_PRINTF (3, 4);
+gboolean tsr_token_fail (const TsrToken *self, GError **error, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
 G_END_DECLS

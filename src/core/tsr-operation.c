@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-operation.h"
+
+gpointer
+tsr_result_new (const TsrJob *job, gsize size)
+{
+  TsrResult *self = g_atomic_rc_box_alloc0 (size);
+
+  self->operation = job->operation;
+  self->state = job->state != NULL ? tsr_state_ref (job->state) : NULL;
+  return self;
+}
+
+TsrResult *
+tsr_result_ref (const TsrResult *self)
+{
+  return g_atomic_rc_box_acquire ((TsrResult *) self);
+}
+
+static void
+clear_result (gpointer data)
+{
+  TsrResult *self = data;
+
+  if (self->operation->clear != NULL)
+    self->operation->clear (self);
+  g_clear_pointer (&self->state, tsr_state_unref);
+  g_free (self->headline);
+  g_free (self->explanation);
+}
+
+void
+tsr_result_unref (TsrResult *self)
+{
+  g_atomic_rc_box_release_full (self, clear_result);
+}
+
+static gboolean
+check_result (const TsrResult *self, GError **error)
+{
+  return self->operation->check == NULL || self->operation->check (self, error);
+}
+
+TsrResult *
+tsr_job_run (TsrJob *self, GError **error)
+{
+  g_autoptr (TsrResult) result = NULL;
+
+  /* Short enough for a person to note down and type again. */
+  self->seed = (guint64) g_random_int_range (0, 1000000000);
+  if (!tsr_options_get_uint (self->options, "seed", 0, G_MAXUINT64, &self->seed, error))
+    return NULL;
+
+  result = self->operation->run (self, error);
+  return result != NULL && check_result (result, error) ? g_steal_pointer (&result) : NULL;
+}
+
+void
+tsr_job_publish (const TsrJob *self, const TsrResult *result)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (self->publish == NULL)
+    return;
+  if (check_result (result, &error))
+    self->publish (result, self->publish_data);
+  else
+    g_warning ("%s", error->message);
+}
