@@ -35,7 +35,9 @@ typedef struct
 /* Calls the paginate() of @result's operation. */
 TsrBooklet *tsr_booklet_new (const TsrResult *result, const TsrPageSetup *setup);
 /* One page that holds one figure and its caption. */
-TsrBooklet *tsr_booklet_new_for_figure (const TsrFigure *figure, const TsrScene *scene, const TsrPageSetup *setup);
+TsrBooklet *tsr_booklet_new_for_figure (const TsrFigure *figure,
+                                        const TsrScene *scene,
+                                        const TsrPageSetup *setup);
 void tsr_booklet_free (TsrBooklet *self);
 
 /* A section starts on a new page. */

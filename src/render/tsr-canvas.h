@@ -73,11 +73,18 @@ void tsr_canvas_arrow (TsrCanvas *self, TsrPoint from, TsrPoint to, double width
 
 /* One line of plain text, with the middle of its digits at the height of @at. Returns its width. */
 double tsr_canvas_label (TsrCanvas *self, TsrPoint at, const TsrTextStyle *style, const char *text);
-double tsr_canvas_labelf (TsrCanvas *self, TsrPoint at, const TsrTextStyle *style, const char *format, ...) G_GNUC_PRINTF (4, 5);
+double
+tsr_canvas_labelf (TsrCanvas *self, TsrPoint at, const TsrTextStyle *style, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+double tsr_canvas_measure_label (TsrCanvas *self, const TsrTextStyle *style, const char *text);
 /* Wrapped plain text from the top of @box, shrunk until it fits. Left and right swap for
  * right-to-left text. Returns its height. */
-double tsr_canvas_paragraph (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text);
-double tsr_canvas_measure_paragraph (TsrCanvas *self, double width, const TsrTextStyle *style, const char *text);
+double
+tsr_canvas_paragraph (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text);
+double tsr_canvas_measure_paragraph (TsrCanvas *self,
+                                     double width,
+                                     const TsrTextStyle *style,
+                                     const char *text);
 
 TsrPoint tsr_rect_center (TsrRect rect);
 TsrRect tsr_rect_inset (TsrRect rect, double by);

@@ -2,21 +2,13 @@
 
 #pragma once
 
-#include "tsr-booklet.h"
+#include "tsr-subject.h"
 
 G_BEGIN_DECLS
 
-/* What to export. With a result, that is written. With only an operation, it is run first. With
- * neither, it is the bare puzzle. */
-typedef struct
-{
-  const TsrState *state;
-  const TsrResult *result;
-  const TsrOperation *operation;
-  const TsrOptions *options;
-  const TsrFigure *figure; /* NULL for the operation's, or else the puzzle's */
-  guint step;
-} TsrSubject;
+/* What cairo can hold: 2 GiB of pixels. */
+#define TSR_PNG_MAX_SIDE 32767
+#define TSR_PNG_MAX_PIXELS (1 << 29)
 
 typedef struct
 {
@@ -26,26 +18,24 @@ typedef struct
   TsrPageSetup pages;
 } TsrExportSettings;
 
-/* The copy owns what it points to. */
-TsrSubject *tsr_subject_copy (const TsrSubject *self);
-void tsr_subject_free (TsrSubject *self);
-TsrFormat tsr_subject_get_formats (const TsrSubject *self);
-/* Whether its PDF is a booklet, to which the page setup applies. */
-gboolean tsr_subject_has_pages (const TsrSubject *self);
-/* A copy with a result, if it has an operation that is still to run. */
-TsrSubject *tsr_subject_resolve (const TsrSubject *self, TsrBudget *budget, GError **error);
-/* The pages of a resolved subject. */
-TsrBooklet *tsr_subject_paginate (const TsrSubject *self, const TsrPageSetup *setup);
-
 /* 0 when the ending of @name is unknown. */
 TsrFormat tsr_format_from_filename (const char *name);
 const char *tsr_format_get_extension (TsrFormat format);
 
-gboolean tsr_export_to_stream (const TsrSubject *subject, const TsrExportSettings *settings, GOutputStream *stream, TsrBudget *budget, GError **error);
+gboolean tsr_export_to_stream (const TsrSubject *subject,
+                               const TsrExportSettings *settings,
+                               GOutputStream *stream,
+                               TsrBudget *budget,
+                               GError **error);
 /* On failure, a file that was there stays whole. */
-gboolean tsr_export_to_file (const TsrSubject *subject, const TsrExportSettings *settings, GFile *file, TsrBudget *budget, GError **error);
-GBytes *tsr_export_to_bytes (const TsrSubject *subject, const TsrExportSettings *settings, TsrBudget *budget, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrSubject, tsr_subject_free)
+gboolean tsr_export_to_file (const TsrSubject *subject,
+                             const TsrExportSettings *settings,
+                             GFile *file,
+                             TsrBudget *budget,
+                             GError **error);
+GBytes *tsr_export_to_bytes (const TsrSubject *subject,
+                             const TsrExportSettings *settings,
+                             TsrBudget *budget,
+                             GError **error);
 
 G_END_DECLS

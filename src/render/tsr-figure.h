@@ -39,12 +39,20 @@ struct _TsrFigure
   gboolean round_targets;
 };
 
+/* For a scene that is kept: it holds references to those of @other, and NULL lets them go. */
+void tsr_scene_set (TsrScene *self, const TsrScene *other);
+
 guint tsr_figure_count_targets (const TsrFigure *self, const TsrScene *scene);
 /* The target at @point, or TSR_NO_TARGET. */
 guint tsr_figure_pick (const TsrFigure *self, const TsrScene *scene, TsrPoint point);
 /* Where an arrow key leads from @target; @target itself at the edge. */
-guint tsr_figure_find_neighbor (const TsrFigure *self, const TsrScene *scene, guint target, int dx, int dy);
+guint tsr_figure_find_neighbor (
+    const TsrFigure *self, const TsrScene *scene, guint target, int dx, int dy);
+/* Where the figure lies in @area, and at what @scale. Sets `upright` to whichever is larger. */
+TsrRect tsr_figure_fit (const TsrFigure *self, TsrScene *scene, TsrRect area, double *scale);
+char *tsr_figure_dup_caption (const TsrFigure *self, const TsrScene *scene);
 /* Draws the figure as large as fits in @area. */
-void tsr_figure_draw_in (const TsrFigure *self, const TsrScene *scene, TsrCanvas *canvas, TsrRect area);
+void
+tsr_figure_draw_in (const TsrFigure *self, const TsrScene *scene, TsrCanvas *canvas, TsrRect area);
 
 G_END_DECLS

@@ -11,7 +11,10 @@ typedef struct
   double red, green, blue, alpha;
 } TsrColor;
 
-#define TSR_RGB(hex) { (((hex) >> 16) & 0xff) / 255.0, (((hex) >> 8) & 0xff) / 255.0, ((hex) & 0xff) / 255.0, 1.0 }
+#define TSR_RGB(hex)                                                                               \
+  {                                                                                                \
+    (((hex) >> 16) & 0xff) / 255.0, (((hex) >> 8) & 0xff) / 255.0, ((hex) &0xff) / 255.0, 1.0      \
+  }
 
 typedef enum
 {

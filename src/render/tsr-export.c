@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-export.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tsr-error.h"
+#include "tsr-picture.h"
+
+static const struct
+{
+  TsrFormat format;
+  const char *extension;
+} extensions[] = {
+  { TSR_FORMAT_TEXT, "txt" }, { TSR_FORMAT_COMPACT, "txt" }, { TSR_FORMAT_JSON, "json" },
+  { TSR_FORMAT_CSV, "csv" },  { TSR_FORMAT_PNG, "png" },     { TSR_FORMAT_SVG, "svg" },
+  { TSR_FORMAT_PDF, "pdf" },
+};
+
+TsrFormat
+tsr_format_from_filename (const char *name)
+{
+  const char *dot = strrchr (name, '.');
+
+  for (gsize i = 0; dot != NULL && i < G_N_ELEMENTS (extensions); i++)
+    if (g_ascii_strcasecmp (dot + 1, extensions[i].extension) == 0)
+      return extensions[i].format;
+  return 0;
+}
+
+const char *
+tsr_format_get_extension (TsrFormat format)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
+    if (extensions[i].format == format)
+      return extensions[i].extension;
+  g_return_val_if_reached (NULL);
+}
+
+static void
+write_bare_puzzle (const TsrState *state, TsrOutput *output)
+{
+  g_autofree char *text = state->puzzle->serialize (state);
+  g_autoptr (JsonBuilder) builder = json_builder_new ();
+
+  if (output->format != TSR_FORMAT_JSON)
+    {
+      g_string_append_printf (output->text, "%s\n", text);
+      return;
+    }
+  json_builder_begin_object (builder);
+  tsr_json_add_string (builder, "puzzle", state->puzzle->id);
+  tsr_json_add_string (builder, "text", text);
+  json_builder_end_object (builder);
+  tsr_output_append_json (output, builder);
+}
+
+static gboolean
+write_text (const TsrSubject *subject,
+            TsrFormat format,
+            GOutputStream *stream,
+            TsrBudget *budget,
+            GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  TsrOutput output = {
+    .format = format, .text = text, .step = subject->step, .budget = budget, .stream = stream
+  };
+
+  if (subject->result == NULL)
+    write_bare_puzzle (subject->state, &output);
+  else if (!subject->result->operation->write (subject->result, &output, error))
+    {
+      /* A listing that was stopped still ends on a whole item. */
+      tsr_output_flush (&output, NULL);
+      return FALSE;
+    }
+  return tsr_output_flush (&output, error);
+}
+
+gboolean
+tsr_export_to_stream (const TsrSubject *subject,
+                      const TsrExportSettings *settings,
+                      GOutputStream *stream,
+                      TsrBudget *budget,
+                      GError **error)
+{
+  g_autoptr (TsrSubject) resolved = tsr_subject_resolve (subject, budget, error);
+
+  if (resolved == NULL)
+    return FALSE;
+  g_return_val_if_fail (tsr_subject_get_formats (resolved) & settings->format, FALSE);
+
+  if (settings->format & TSR_FORMATS_PICTURE)
+    return tsr_picture_write (resolved, settings, stream, budget, error);
+  return write_text (resolved, settings->format, stream, budget, error);
+}
+
+gboolean
+tsr_export_to_file (const TsrSubject *subject,
+                    const TsrExportSettings *settings,
+                    GFile *file,
+                    TsrBudget *budget,
+                    GError **error)
+{
+  g_autoptr (TsrSubject) resolved = tsr_subject_resolve (subject, budget, error);
+  g_autoptr (GCancellable) abandon = g_cancellable_new ();
+  g_autoptr (GFileOutputStream) stream = NULL;
+  gboolean is_new;
+
+  if (resolved == NULL)
+    return FALSE;
+  stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, NULL);
+  is_new = stream != NULL;
+  if (!is_new)
+    stream = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+  if (stream == NULL)
+    return FALSE;
+
+  if (tsr_export_to_stream (resolved, settings, G_OUTPUT_STREAM (stream), budget, error) &&
+      g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error))
+    return TRUE;
+
+  /* A cancelled close drops the temporary file and keeps the old one. */
+  g_cancellable_cancel (abandon);
+  g_output_stream_close (G_OUTPUT_STREAM (stream), abandon, NULL);
+  if (is_new)
+    g_file_delete (file, NULL, NULL);
+  return FALSE;
+}
+
+static gpointer
+grow_within_limit (gpointer data, gsize size)
+{
+  return size <= 256 * TSR_MIB ? g_try_realloc (data, size) : NULL;
+}
+
+GBytes *
+tsr_export_to_bytes (const TsrSubject *subject,
+                     const TsrExportSettings *settings,
+                     TsrBudget *budget,
+                     GError **error)
+{
+  g_autoptr (GOutputStream) stream =
+      g_memory_output_stream_new (NULL, 0, grow_within_limit, g_free);
+  g_autoptr (GError) cause = NULL;
+
+  if (tsr_export_to_stream (subject, settings, stream, budget, &cause) &&
+      g_output_stream_close (stream, NULL, &cause))
+    return g_memory_output_stream_steal_as_bytes (G_MEMORY_OUTPUT_STREAM (stream));
+
+  if (g_error_matches (cause, G_IO_ERROR, G_IO_ERROR_NO_SPACE))
+    tsr_fail_input (error, _ ("This is too much to copy. Save it to a file instead."));
+  else
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return NULL;
+}
