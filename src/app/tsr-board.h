@@ -17,9 +17,9 @@ G_BEGIN_DECLS
  *       gboolean "character-typed" (guint target, guint character), digits folded to ASCII, then
  *       arrows, and "target-activated" or "target-erased"
  *   void "target-activated" (guint target): a click, Space, Enter or an assistive action
- *   void "target-erased" (guint target): a secondary click, Delete, Backspace or an assistive action
- *   gboolean "dragged" (const TsrDrag *): handle TSR_DRAG_BEGIN to get the rest; if not, it pans
- *   void "cursor-moved" (guint target) */
+ *   void "target-erased" (guint target): a secondary click, Delete, Backspace or an assistive
+ * action gboolean "dragged" (const TsrDrag *): handle TSR_DRAG_BEGIN to get the rest; if not, it
+ * pans void "cursor-moved" (guint target) */
 #define TSR_TYPE_BOARD (tsr_board_get_type ())
 G_DECLARE_FINAL_TYPE (TsrBoard, tsr_board, TSR, BOARD, GtkWidget)
 

@@ -20,10 +20,13 @@ const TsrPuzzle *tsr_document_get_puzzle (TsrDocument *self);
 const TsrState *tsr_document_get_state (TsrDocument *self);
 const TsrHistory *tsr_document_get_history (TsrDocument *self);
 
-/* Makes @state current, as one step of undo. These three take the caller's reference. */
+/* Makes @state current, as one step of undo. These four take the caller's reference. */
 void tsr_document_edit (TsrDocument *self, TsrState *state);
-/* The same, but edits in a row with one @gesture (a static string) make one step, as a slider's do. */
+/* The same, but edits in a row with one @gesture (a static string) make one step, as a slider's do.
+ */
 void tsr_document_edit_merging (TsrDocument *self, TsrState *state, const char *gesture);
+/* The same, but it joins the last step, as the computer's reply joins the player's move. */
+void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 /* Swaps the current state for one that differs in no way that a job cares about, such as a clock.
  * It is saved, but adds no step of undo and stops no job. */
 void tsr_document_amend (TsrDocument *self, TsrState *state);

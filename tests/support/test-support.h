@@ -16,8 +16,10 @@ GPtrArray *test_read_table (const char *name, gboolean has_header);
 
 /* Each of these fails the test on an error. */
 TsrState *test_read (const TsrPuzzle *puzzle, const char *text, const TsrOptions *options);
-TsrResult *test_run (const TsrOperation *operation, const TsrState *state, const TsrOptions *options);
+TsrResult *
+test_run (const TsrOperation *operation, const TsrState *state, const TsrOptions *options);
 char *test_write (const TsrResult *result, TsrFormat format);
+GBytes *test_export (const TsrSubject *subject, const TsrExportSettings *settings);
 cairo_surface_t *test_decode_png (GBytes *bytes);
 /* The text of a PDF as pdftotext reads it, one string for each page. */
 GStrv test_read_pdf_pages (GBytes *bytes);
@@ -29,6 +31,8 @@ guint test_count_pixels (cairo_surface_t *image, TsrColor color);
 void test_assert_refused (const TsrPuzzle *puzzle, const char *text, const char *fragment);
 void test_assert_contains (const char *text, const char *fragment);
 
+/* Runs a program to its end and returns its exit status. The last three can be NULL. */
+int test_run_program (const char *const *argv, GBytes *input, char **out, char **err);
 /* Runs tessera-cli with shell-quoted @arguments and returns its exit status. @input, @out and
  * @err can be NULL. */
 int test_run_cli (const char *arguments, const char *input, char **out, char **err);

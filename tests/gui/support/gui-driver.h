@@ -47,7 +47,8 @@ void gui_fill (const char *id, const char *text);
 void gui_paste (const char *text);
 void gui_resize (int width, int height);
 
-/* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"… */
+/* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"…
+ */
 GBytes *gui_export (const char *format_label);
 /* Finishes an export dialog that is already open. */
 GBytes *gui_finish_export (const char *format_label);
@@ -56,8 +57,8 @@ GBytes *gui_finish_export (const char *format_label);
 void gui_settle (void);
 void gui_wait_step (gint64 start, const char *condition);
 
-#define gui_wait_until(condition) \
-  for (gint64 wait_start = g_get_monotonic_time (); !(condition);) \
+#define gui_wait_until(condition)                                                                  \
+  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
   gui_wait_step (wait_start, #condition)
 
 /* With TESSERA_SCREENSHOTS set to a folder, saves NAME-light.png, NAME-dark.png and

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/tsr-budget.h"
+
+G_BEGIN_DECLS
+
+/* Shows a budget's progress on one line of standard error, until it is freed. */
+typedef struct _TsrMeter TsrMeter;
+
+/* NULL if standard error is no terminal. */
+TsrMeter *tsr_meter_new (TsrBudget *budget);
+void tsr_meter_free (TsrMeter *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrMeter, tsr_meter_free)
+
+G_END_DECLS
