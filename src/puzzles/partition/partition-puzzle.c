@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n.h>
+
+#include "partition-figure.h"
+#include "partition-operations.h"
+#include "partition-parse.h"
+
+static const TsrExample examples[] = {
+  { N_ ("Three by Three"), "156/790/809 3" },
+  { NULL },
+};
+
+static const TsrOption options[] = {
+  { "groups", "K", N_ ("The number of groups, if the input does not end with it") },
+  { "all", NULL, N_ ("List every solution") },
+  { "limit", "N", N_ ("List at most this many solutions") },
+  { "count", NULL, N_ ("Print the exact number of solutions") },
+  { "check", NULL, N_ ("Check a grid that has a label after each digit") },
+  { NULL },
+};
+
+static const TsrOperation *const operations[] = {
+  &partition_solve_operation, &partition_all_operation,   &partition_limit_operation,
+  &partition_count_operation, &partition_check_operation, NULL,
+};
+
+/* No solution is shown until it is asked for, but groups that were typed are judged at once. */
+static const TsrOperation *
+follow_edit (const TsrState *state)
+{
+  const PartitionState *self = (const PartitionState *) state;
+
+  return self->mode == PARTITION_MODE_SOLVE && self->labels != NULL ? &partition_check_operation
+                                                                    : NULL;
+}
+
+const TsrPuzzle partition_puzzle = {
+  .id = "partition",
+  .icon_name = "tessera-partition-symbolic",
+  .title = N_ ("Partition"),
+  .summary = N_ ("Cut a grid of digits into groups of equal size and equal sum."),
+  .rules = N_ (
+      "Cut the grid into the given number of groups. Every group must have the same number of cells, and its digits must add up to the same sum.\n\n"
+      "Each group is one piece, joined through the sides of its cells: touching at a corner is not enough. Holes belong to no group.\n\n"
+      "Swapping the letters of the groups gives the same solution."),
+  .input_help = N_ (
+      "Rows of digits on separate lines or split by “/”, with “.” for a hole, and then the number of groups. Spreadsheet cells and JSON work too."),
+  .usage = "156790809 3\n"
+           "--all 11.1/1111/1.11 2\n"
+           "--count --groups 4 0000/0000/0000/0000\n"
+           "--check 1a5a6b7c9a0b8c0c9b\n"
+           "--file grid.csv --groups 6 --output answer.png\n"
+           "--generate 6x6 --groups 6 --difficulty easy",
+  .examples = examples,
+  .options = options,
+  .operations = operations,
+  .figure = &partition_figure,
+  .parse = partition_parse,
+  .serialize = partition_serialize,
+  .save = partition_save,
+  .load = partition_load,
+  .clear = partition_state_clear,
+  .follow_edit = follow_edit,
+};
