@@ -11,7 +11,6 @@
 /* Past either limit, an answer is written with counts and powers. */
 #define MAX_LISTED_PARTS 100
 #define MAX_LISTED_DIGITS (3 * PRODUCT_MAX_UNBOUNDED_DIGITS + 3)
-#define MAX_UNCOUNTED_DIGITS 27
 
 static const char *
 give_reason (const ProductState *state)
@@ -36,7 +35,7 @@ explain (const ProductAnswer *self, const ProductState *state)
   g_autofree char *n_digits = product_words_number (self->n_digits);
   GString *text = g_string_new (sum);
 
-  if (mpz_cmp_ui (self->n_digits, MAX_UNCOUNTED_DIGITS) > 0)
+  if (mpz_cmp_ui (self->n_digits, PRODUCT_MAX_SHOWN_DIGITS) > 0)
     g_string_append_printf (g_string_append_c (text, '\n'),
                             /* Translators: %s is a number. */
                             ngettext ("The product has %s digit.", "The product has %s digits.",
@@ -121,6 +120,18 @@ join_groups (const ProductBest *best, gboolean as_powers)
     }
 
   return g_string_free (text, FALSE);
+}
+
+char *
+product_answer_spell_out (const ProductAnswer *self)
+{
+  g_autofree char *powers = join_groups (&self->best, TRUE);
+  g_autofree char *product = product_integer_to_string (self->product);
+
+  if (strstr (self->base.headline, "…") == NULL)
+    return NULL;
+
+  return self->expanded ? g_strdup_printf ("%s\n= %s", powers, product) : g_steal_pointer (&powers);
 }
 
 void

@@ -19,6 +19,9 @@ typedef struct
 
 extern const TsrOperation product_solve_operation;
 
+/* The parts and the product in full; NULL if the headline leaves no digit out. */
+char *product_answer_spell_out (const ProductAnswer *self);
+
 /* The pieces of that operation, for results that start with a ProductAnswer. */
 gpointer product_answer_new (const TsrJob *job, gsize size);
 void product_answer_clear (TsrResult *result);

@@ -170,12 +170,16 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
 {
   const ProductState *state = (const ProductState *) scene->state;
   gboolean comparing = state->split.n_parts > 0;
+  g_autofree char *size = NULL;
   g_autofree char *formula = NULL;
   Box best, other;
   PRODUCT_SPLIT (level);
+  PRODUCT_INTEGER (volume);
 
   product_split_set_level (&level, state->n, 3);
-  formula = product_words_split (&level);
+  product_split_multiply (&level, volume);
+  size = product_words_number (volume);
+  formula = g_strconcat ("a × b × c = ", size, NULL);
   /* Translators: the title of a picture of a box whose edges are the three parts. */
   area = product_figure_draw_heading (canvas, area, _ ("The Largest Box"), formula);
   area.height -= 20;

@@ -12,7 +12,7 @@
 
 /* A multiple of three, so that the best k is in the sample. */
 #define MAX_COLUMNS 60
-/* Above this n one bar would dwarf the rest, so the chart shows digits. */
+/* Above this n one bar would dwarf the rest, so the chart shows logarithms. */
 #define MAX_LINEAR_N 30
 #define MAX_AXIS_DIGITS 4
 #define HEADROOM 1.2
@@ -103,7 +103,7 @@ draw_axes (const Plot *plot, TsrCanvas *canvas)
   g_autofree char *across = title_axis (plot, _ ("Number of parts"));
   /* Translators: the title of an axis. */
   g_autofree char *up =
-      title_axis (plot, plot->linear ? _ ("Best product") : _ ("Digits of the best product"));
+      title_axis (plot, plot->linear ? _ ("Best product") : _ ("Logarithm of the best product"));
   TsrChart chart = plot->chart;
 
   chart.x.title = across;

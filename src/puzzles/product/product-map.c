@@ -126,9 +126,12 @@ shade (const TsrPalette *palette, double share)
 static void
 mark_best (TsrCanvas *canvas, TsrPoint center, double width)
 {
+  const TsrPalette *palette = canvas->palette;
+
   trace_hexagon (canvas, center, width);
-  tsr_canvas_fill_and_stroke (canvas, canvas->palette->tint[TSR_HUE_YELLOW], canvas->palette->ink,
-                              2);
+  tsr_canvas_fill_and_stroke (canvas,
+                              (palette->dark ? palette->strong : palette->tint)[TSR_HUE_YELLOW],
+                              palette->dark ? palette->on_color : palette->ink, 2);
 }
 
 static void
@@ -141,16 +144,20 @@ mark_compared (TsrCanvas *canvas, TsrPoint center, double radius)
 }
 
 static void
-draw_cell (TsrCanvas *canvas, const Map *map, TsrPoint center, mpz_srcptr product, mpz_srcptr best)
+draw_cell (
+    TsrCanvas *canvas, const Map *map, TsrPoint center, const ProductSplit *split, mpz_srcptr best)
 {
   const TsrPalette *palette = canvas->palette;
-  double share = product_integer_ratio (product, best);
-  gboolean is_best = mpz_sgn (best) > 0 && mpz_cmp (product, best) == 0;
+  gboolean is_best = !product_split_find_move (split, &(ProductMove){ 0 });
+  double share;
+  PRODUCT_INTEGER (product);
   TsrTextStyle style = { .size = MIN (0.44 * map->pitch, 20),
                          .color = palette->ink,
                          .bold = is_best,
                          .max_width = 0.8 * map->pitch };
 
+  product_split_multiply (split, product);
+  share = product_integer_ratio (product, best);
   if (is_best)
     mark_best (canvas, center, map->pitch - 2);
   else
@@ -159,7 +166,7 @@ draw_cell (TsrCanvas *canvas, const Map *map, TsrPoint center, mpz_srcptr produc
       tsr_canvas_fill (canvas, shade (palette, share));
     }
 
-  if (share > 0.75 && !is_best)
+  if (is_best ? palette->dark : share > 0.75)
     style.color = palette->on_color;
   if (map->steps <= MAX_LABELLED_STEPS)
     tsr_canvas_labelf (canvas, center, &style, "%lu", mpz_get_ui (product));
@@ -183,7 +190,7 @@ draw_legend (TsrCanvas *canvas, TsrRect area, mpz_srcptr best)
 {
   const guint n_swatches = 8;
   const double pitch = 16;
-  g_autofree char *most = product_words_brief (best, 12);
+  g_autofree char *most = product_words_magnitude (best, 12);
   TsrTextStyle style = { .size = 13, .color = canvas->palette->dim_ink, .align = TSR_ALIGN_RIGHT };
   TsrPoint at = { tsr_rect_center (area).x - pitch * n_swatches / 2, area.y + area.height - 10 };
 
@@ -208,7 +215,6 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
   g_autofree char *equation = g_strconcat ("a + b + c = ", n, NULL);
   PRODUCT_SPLIT (split);
   PRODUCT_INTEGER (best);
-  PRODUCT_INTEGER (product);
 
   /* Translators: the title of a map. A split is one way to write n as a sum. */
   product_figure_draw_heading (canvas, area, _ ("The Product of Every Split"), equation);
@@ -218,8 +224,8 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
   for (guint target = 0; target < count_targets (state); target++)
     {
       get_cell_split (state, target, &split);
-      product_split_multiply (&split, product);
-      draw_cell (canvas, &map, locate_cell (&map, target), product, best);
+
+      draw_cell (canvas, &map, locate_cell (&map, target), &split, best);
     }
 
   if (state->split.n_parts > 0)

@@ -28,7 +28,7 @@ draw_gauge (TsrCanvas *canvas,
   PRODUCT_INTEGER (product);
 
   product_split_multiply (split, product);
-  value = product_words_number (product);
+  value = product_words_magnitude (product, PRODUCT_MAX_SHOWN_DIGITS);
   tsr_canvas_label (canvas, (TsrPoint){ row.x, row.y + 14 }, &style, name);
   style = (TsrTextStyle){ 17, palette->ink, TRUE, TSR_ALIGN_RIGHT, 0.68 * row.width };
   tsr_canvas_label (canvas, (TsrPoint){ row.x + row.width, row.y + 14 }, &style, value);

@@ -7,10 +7,10 @@
 #include "product-text.h"
 
 static const TsrExample examples[] = {
-  { N_ ("Thirteen in three parts"), "13" },
-  { N_ ("The largest n"), "1000000000" },
-  { N_ ("Five parts"), "32; parts 5" },
-  { N_ ("The best number of parts"), "20; parts any" },
+  { N_ ("Thirteen in three parts"), "13; parts 3; bounded" },
+  { N_ ("The largest n"), "1000000000; parts 3; bounded" },
+  { N_ ("Five parts"), "32; parts 5; bounded" },
+  { N_ ("The best number of parts"), "20; parts any; bounded" },
   /* Translators: a googol is 1 followed by 100 zeros. */
   { N_ ("A googol"), "10^100; parts any; unbounded" },
   { NULL },

@@ -40,7 +40,7 @@ void
 product_split_set_uneven (ProductSplit *self, mpz_srcptr n, guint k)
 {
   guint least = mpz_cmp_ui (n, k) >= 0 ? 1 : 0;
-  guint sum_of_cubes = (k * (k + 1) / 2) * (k * (k + 1) / 2);
+  guint sum_of_squares = k * (k + 1) * (2 * k + 1) / 6;
   PRODUCT_INTEGER (spare);
 
   self->n_parts = k;
@@ -48,8 +48,8 @@ product_split_set_uneven (ProductSplit *self, mpz_srcptr n, guint k)
   mpz_set (self->parts[k - 1], n);
   for (guint i = 0; i + 1 < k; i++)
     {
-      mpz_mul_ui (self->parts[i], spare, (i + 1) * (i + 1) * (i + 1));
-      mpz_fdiv_q_ui (self->parts[i], self->parts[i], sum_of_cubes);
+      mpz_mul_ui (self->parts[i], spare, (i + 1) * (i + 1));
+      mpz_fdiv_q_ui (self->parts[i], self->parts[i], sum_of_squares);
       mpz_add_ui (self->parts[i], self->parts[i], least);
       mpz_sub (self->parts[k - 1], self->parts[k - 1], self->parts[i]);
     }
@@ -123,34 +123,49 @@ product_split_find_move (const ProductSplit *self, ProductMove *move)
   return mpz_cmp_ui (gap, 1) > 0;
 }
 
+/* How well a part suits being one of the larger ones at the end. A part that has a final size
+ * already should keep it. */
 static guint
-rank_part (const ProductSplit *self, guint part)
+rate_claim (mpz_srcptr over_small)
 {
-  guint rank = 0;
+  if (mpz_cmp_ui (over_small, 1) >= 0)
+    return mpz_cmp_ui (over_small, 1) == 0 ? 3 : 2;
 
+  return mpz_sgn (over_small) < 0 ? 1 : 0;
+}
+
+/* By how much each part is above its final size. */
+static void
+find_excess (const ProductSplit *self, ProductSplit *excess)
+{
+  guint claims[PRODUCT_MAX_SPLIT_PARTS] = { 0 };
+  gulong n_large;
+  PRODUCT_INTEGER (small);
+
+  product_split_sum (self, small);
+  n_large = mpz_fdiv_q_ui (small, small, self->n_parts);
+  excess->n_parts = self->n_parts;
   for (guint i = 0; i < self->n_parts; i++)
     {
-      int order = mpz_cmp (self->parts[i], self->parts[part]);
-
-      rank += order < 0 || (order == 0 && i < part);
+      mpz_sub (excess->parts[i], self->parts[i], small);
+      claims[i] = rate_claim (excess->parts[i]);
     }
 
-  return rank;
+  for (guint claim = 4; claim-- > 0;)
+    for (guint i = self->n_parts; i-- > 0 && n_large > 0;)
+      if (claims[i] == claim)
+        {
+          mpz_sub_ui (excess->parts[i], excess->parts[i], 1);
+          n_large--;
+        }
 }
 
 gboolean
 product_split_find_stride (const ProductSplit *self, ProductMove *move, mpz_ptr amount)
 {
-  PRODUCT_INTEGER (n);
-  PRODUCT_SPLIT (level);
   PRODUCT_SPLIT (excess);
 
-  product_split_sum (self, n);
-  product_split_set_level (&level, n, self->n_parts);
-  excess.n_parts = self->n_parts;
-  for (guint i = 0; i < self->n_parts; i++)
-    mpz_sub (excess.parts[i], self->parts[i], level.parts[rank_part (self, i)]);
-
+  find_excess (self, &excess);
   *move = find_extremes (&excess);
   mpz_neg (amount, excess.parts[move->to]);
   if (mpz_cmp (excess.parts[move->from], amount) < 0)

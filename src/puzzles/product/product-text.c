@@ -26,7 +26,7 @@ typedef struct
 static ProductField
 find_field (const TsrToken *token)
 {
-  static const char *const names[] = { "n|number", "k|parts", "unbounded", "split" };
+  static const char *const names[] = { "n|number", "k|parts", "unbounded|bounded", "split" };
   ProductField field = 0;
 
   while (field < NO_FIELD && !tsr_token_is_any (token, names[field]))
@@ -62,6 +62,8 @@ read_split (Parser *self, TsrToken token, GError **error)
       TsrScanner ahead;
       TsrToken next;
 
+      if (token.kind == TSR_TOKEN_END)
+        return tsr_token_fail (&token, error, _ ("A number is missing."));
       if (split->n_parts == PRODUCT_MAX_SPLIT_PARTS)
         {
           g_autofree char *limit = product_words_levelling_limit ();
@@ -70,9 +72,10 @@ read_split (Parser *self, TsrToken token, GError **error)
         }
       if (!product_number_read (&self->scanner, token, 0, split->parts[split->n_parts], error))
         return FALSE;
-      if (mpz_sgn (split->parts[split->n_parts++]) < 0)
+      if (mpz_sgn (split->parts[split->n_parts]) < 0)
         return tsr_token_fail (&token, error, _ ("A part cannot be negative."));
 
+      split->n_parts++;
       ahead = self->scanner;
       next = tsr_scanner_next_value (&ahead);
       if (tsr_token_is_symbol (&next, "+"))
@@ -106,12 +109,12 @@ read_value (Parser *self, ProductField field, TsrToken token, GError **error)
 }
 
 static void
-read_switch (Parser *self)
+read_switch (Parser *self, gboolean lifts_limit)
 {
   TsrScanner ahead = self->scanner;
   TsrToken value = tsr_scanner_next_value (&ahead);
 
-  self->state->unbounded = !tsr_token_is (&value, "false");
+  self->state->unbounded = lifts_limit != tsr_token_is (&value, "false");
   if (tsr_token_is_any (&value, "true|false"))
     self->scanner = ahead;
 }
@@ -171,7 +174,7 @@ read_fields (Parser *self, GError **error)
       if (in_object && is_other_member (self, &token))
         skip_member (self, token.attached && token.start[-1] == '"');
       else if (field == PRODUCT_FIELD_UNBOUNDED)
-        read_switch (self);
+        read_switch (self, tsr_token_is (&token, "unbounded"));
       else if (field != NO_FIELD && self->n_waiting < PRODUCT_N_FIELDS)
         self->waiting[self->n_waiting++] = field;
       else
@@ -335,7 +338,7 @@ product_text_edit (const ProductState *state, ProductField field, const char *ty
     return conclude (&parser, read_lone_field (&parser, field, typed, error), error);
 
   parser.scanner = tsr_scanner_start (typed);
-  read_switch (&parser);
+  read_switch (&parser, TRUE);
   return conclude (&parser, TRUE, error);
 }
 

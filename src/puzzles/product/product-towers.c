@@ -8,7 +8,7 @@
 #include "product-words.h"
 
 #define MAX_RULED_UNITS 40
-#define MAX_UNIT_HEIGHT 48
+#define MAX_UNIT_HEIGHT 64
 #define MAX_COLUMN_WIDTH 110
 #define LABEL_HEIGHT 30
 #define SKY_HEIGHT 30

@@ -3,11 +3,10 @@
 #include "product-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "core/tsr-format.h"
 
-/* The product for the largest bounded n has 26 digits, and is shown whole. */
-#define MAX_DIGITS 27
 #define MAX_SPELLED_OUT_PARTS 8
 #define MAX_FACTOR_DIGITS 12
 
@@ -29,7 +28,7 @@ product_words_brief (mpz_srcptr value, guint max_digits)
 char *
 product_words_number (mpz_srcptr value)
 {
-  return product_words_brief (value, MAX_DIGITS);
+  return product_words_brief (value, PRODUCT_MAX_SHOWN_DIGITS);
 }
 
 static void
@@ -62,6 +61,35 @@ product_words_power_of_ten (guint exponent)
   mpz_set_ui (power, exponent);
   append_exponent (formula, power);
   return tsr_format_left_to_right (formula->str);
+}
+
+static gboolean
+is_longer (mpz_srcptr value, guint n_digits)
+{
+  PRODUCT_INTEGER (limit);
+
+  mpz_ui_pow_ui (limit, 10, n_digits);
+  return mpz_cmp (value, limit) >= 0;
+}
+
+char *
+product_words_magnitude (mpz_srcptr value, guint max_digits)
+{
+  g_autofree char *mantissa = NULL;
+  g_autofree char *power = NULL;
+  g_autofree char *formula = NULL;
+  double logarithm, exponent;
+
+  if (!is_longer (value, max_digits))
+    return product_words_brief (value, max_digits);
+
+  logarithm = product_integer_log10 (value);
+  /* What would round to 10.000 belongs to the next power. */
+  exponent = floor (logarithm - log10 (0.99995));
+  mantissa = tsr_format_decimal (pow (10, logarithm - exponent), 3);
+  power = product_words_power_of_ten ((guint) exponent);
+  formula = g_strdup_printf ("≈ %s × %s", mantissa, power);
+  return tsr_format_left_to_right (formula);
 }
 
 /* Appends every part if they are few, and returns whether it did. */
@@ -114,7 +142,7 @@ product_words_powers (const ProductBest *best, mpz_srcptr product)
       }
 
   if (product != NULL)
-    append_number (formula, " = ", product, MAX_DIGITS);
+    append_number (formula, " = ", product, PRODUCT_MAX_SHOWN_DIGITS);
   return tsr_format_left_to_right (formula->str);
 }
 
@@ -122,13 +150,16 @@ char *
 product_words_split (const ProductSplit *split)
 {
   g_autoptr (GString) formula = g_string_new (NULL);
+  g_autofree char *value = NULL;
   PRODUCT_INTEGER (product);
 
   for (guint i = 0; i < split->n_parts; i++)
     append_number (formula, " × ", split->parts[i], MAX_FACTOR_DIGITS);
 
   product_split_multiply (split, product);
-  append_number (formula, " = ", product, MAX_DIGITS);
+  value = product_words_magnitude (product, PRODUCT_MAX_SHOWN_DIGITS);
+  g_string_append_printf (formula, "%s%s",
+                          is_longer (product, PRODUCT_MAX_SHOWN_DIGITS) ? " " : " = ", value);
   return tsr_format_left_to_right (formula->str);
 }
 
@@ -154,7 +185,7 @@ product_words_comparison (const ProductState *state)
     return g_strdup_printf (_ ("%s: no split does better."), formula);
 
   mpz_sub (best, best, product);
-  shortfall = product_words_number (best);
+  shortfall = product_words_magnitude (best, PRODUCT_MAX_SHOWN_DIGITS);
   /* Translators: a formula such as 1 × 3 × 9 = 27, and a number. */
   return g_strdup_printf (_ ("%s, which is %s below the best."), formula, shortfall);
 }

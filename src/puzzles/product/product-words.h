@@ -10,11 +10,15 @@ G_BEGIN_DECLS
 /* Numbers, formulas and sentences for people. A long number loses its middle digits, and a formula
  * stays left to right in any sentence. */
 
+/* The product for the largest bounded n has 26 digits, and is shown whole. */
+#define PRODUCT_MAX_SHOWN_DIGITS 27
 #define PRODUCT_LEVELLING_IDENTITY "(x − 1)(y + 1) = xy + (x − y − 1)"
 
 char *product_words_number (mpz_srcptr value);
 /* For a label with room for about @max_digits. */
 char *product_words_brief (mpz_srcptr value, guint max_digits);
+/* Where size matters more than the last digits: a long number is rounded, as in 1.180 × 10²⁸. */
+char *product_words_magnitude (mpz_srcptr value, guint max_digits);
 char *product_words_power_of_ten (guint exponent);
 
 /* 13 = 4 + 4 + 5, or with counts: 100 = 32 × 3 + 4 */

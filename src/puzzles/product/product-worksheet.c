@@ -14,7 +14,7 @@
 #define TABLE_HEIGHT 400
 #define MAX_ROW_HEIGHT 50
 /* Everything but the rows of the table. */
-#define PROSE_HEIGHT 460
+#define PROSE_HEIGHT 410
 #define SKETCH_WIDTH 76
 #define GAUGE_WIDTH 70
 
@@ -92,7 +92,7 @@ add_question (Page *page, const ProductState *state)
                   tsr_plural_of_digits (k_digits)),
         n, k);
 
-  add_text (page, &(TsrTextStyle){ 20, page->canvas->palette->ink, TRUE, TSR_ALIGN_LEFT }, 56,
+  add_text (page, &(TsrTextStyle){ 20, page->canvas->palette->ink, TRUE, TSR_ALIGN_LEFT }, 52,
             question);
 }
 
@@ -191,13 +191,14 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   page.y += 6;
   add_heading (&page, _ ("The Answer"));
   add_formula (&page, scene->result->headline);
-  add_paragraph (&page, 96, scene->result->explanation);
+  add_paragraph (&page, 76, scene->result->explanation);
 }
 
 static char *
 caption (const TsrScene *scene)
 {
-  return g_strdup (_ ("Worked Solution"));
+  /* The page has its own answer. */
+  return NULL;
 }
 
 const TsrFigure product_worksheet_figure = { .measure = measure, .draw = draw, .caption = caption };
