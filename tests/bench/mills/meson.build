@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: MIT
+
+benchmarks += {'bench-mills': files('bench-mills.c') + mills_engine_support}

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The opponents. Each searches on one thread and is limited by depth or nodes, never by time, so
+ * that a seed gives the same game on every machine. */
+
+#include "core/tsr-random.h"
+#include "mills-search-private.h"
+
+/* While both sides have this many men in hand, every level picks among the nearly best moves. */
+#define OPENING_HAND 8
+#define OPENING_NOISE 16
+#define OPENING_DEPTH 8
+
+typedef struct
+{
+  guint depth; /* 0 for no limit */
+  guint64 node_limit;
+  guint noise; /* each move's score is raised by a random amount below this */
+  MillsTableUse tables;
+} Level;
+
+static const Level levels[MILLS_N_LEVELS] = {
+  { .depth = 1, .noise = 220, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 2, .noise = 120, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 3, .noise = 60, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 5, .noise = 30, .tables = MILLS_USE_SMALL_TABLES },
+  { .depth = 7, .noise = 10, .tables = MILLS_USE_SMALL_TABLES },
+  { .node_limit = 20000000, .tables = MILLS_USE_ALL_TABLES },
+};
+
+/* Noise never changes a forced result, so a win that has been seen is won in the fewest plies. */
+static MillsMove
+pick_with_noise (const MillsAnalysis *analysis, guint noise, TsrRandom *random)
+{
+  MillsMove choice = analysis->line[0];
+  int best = G_MININT;
+
+  if (ABS (analysis->value.score) >= MILLS_DECISIVE_SCORE)
+    return choice;
+
+  for (guint i = 0; i < analysis->n_moves; i++)
+    {
+      int score = analysis->move_values[i].score + (int) tsr_random_below (random, noise);
+
+      if (score > best)
+        {
+          best = score;
+          choice = analysis->moves[i];
+        }
+    }
+
+  return choice;
+}
+
+gboolean
+mills_choose_move (
+    const MillsQuery *query, guint level, guint64 seed, TsrBudget *budget, MillsMove *move)
+{
+  const MillsPosition *position = &query->position;
+  Level limits = levels[MIN (level, MILLS_N_LEVELS - 1)];
+  TsrRandom random =
+      tsr_random_seeded (seed, mills_pair (position->men[MILLS_WHITE], position->men[MILLS_BLACK]));
+  MillsSettings settings = { limits.tables, 1, limits.node_limit, tsr_random_next (&random) };
+  MillsMove moves[MILLS_MAX_MOVES];
+  MillsQuery own_query = *query;
+  MillsAnalysis analysis;
+
+  if (MIN (position->hand[MILLS_WHITE], position->hand[MILLS_BLACK]) >= OPENING_HAND)
+    {
+      limits.noise = MAX (limits.noise, OPENING_NOISE);
+      limits.depth = limits.depth > 0 ? limits.depth : OPENING_DEPTH;
+    }
+
+  own_query.max_depth = mills_position_list_moves (position, moves) > 1 ? limits.depth : 1;
+  own_query.value_all_moves = limits.noise > 0;
+  mills_search_with_settings (&own_query, &settings, budget, &analysis);
+  if (analysis.line_length == 0 || tsr_budget_get_stop (budget) == TSR_STOP_CANCELLED)
+    return FALSE;
+
+  *move = pick_with_noise (&analysis, limits.noise, &random);
+  return TRUE;
+}
