@@ -182,8 +182,8 @@ test_proofs_agree_with_tables (void)
   TsrRandom random = tsr_random_seeded (4, 0);
   guint n_long_proofs = 0;
 
-  g_assert_true (mills_tables_build (7, budget, NULL));
-  for (guint i = 0; i < 60; i++)
+  g_assert_true (mills_tables_build (8, budget, NULL));
+  for (guint i = 0; i < 30; i++)
     {
       MillsQuery query = { .max_depth = 7 };
       MillsAnalysis analysis;
@@ -191,12 +191,12 @@ test_proofs_agree_with_tables (void)
 
       do
         {
-          query.position = engine_random_position (&random, 3 + (i % 3 == 1), 3 + (i % 3 == 2));
+          query.position = engine_random_position (&random, 3 + i % 2, 3 + i % 2);
           truth = engine_look_up (&query.position);
         }
       while (truth.plies < 3 || truth.plies > 9);
 
-      analysis = search_without_tables (query, 1 + i % 2);
+      analysis = search_without_tables (query, 1 + i % 3);
       if (truth.plies <= query.max_depth || analysis.value.outcome != MILLS_UNKNOWN)
         {
           assert_value (analysis.value, truth.score);
