@@ -1,1 +1,26 @@
 # SPDX-License-Identifier: MIT
+
+puzzle_sources += files(
+  'bingo-best.c',
+  'bingo-booklet.c',
+  'bingo-calls.c',
+  'bingo-card.c',
+  'bingo-cards.c',
+  'bingo-census.c',
+  'bingo-check.c',
+  'bingo-claim.c',
+  'bingo-figure-best.c',
+  'bingo-figure-cards.c',
+  'bingo-figure-game.c',
+  'bingo-figure-odds.c',
+  'bingo-odds.c',
+  'bingo-paint.c',
+  'bingo-parse-card.c',
+  'bingo-parse.c',
+  'bingo-pattern.c',
+  'bingo-puzzle.c',
+  'bingo-set.c',
+  'bingo-simulation.c',
+  'bingo-state.c',
+  'bingo-store.c',
+)

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "bingo-state.h"
+#include "core/tsr-scanner.h"
+
+G_BEGIN_DECLS
+
+/* All of these take clean text. */
+
+TsrState *
+bingo_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error);
+char *bingo_serialize (const TsrState *state);
+
+/* Appends the balls of @text to @calls. */
+gboolean bingo_parse_calls (const char *text, BingoCalls *calls, GError **error);
+/* 24 numbers, by rows or by columns, with or without a mark for the free cell. */
+gboolean bingo_parse_card (const char *text, BingoCard *card, GError **error);
+/* One line; empty for a card of zeros. */
+char *bingo_serialize_card (const BingoCard *card);
+
+/* Reads the number @token, which @scanner has just passed, as a ball of @column, or of any
+ * column if that is negative. */
+gboolean bingo_parse_ball (
+    const TsrScanner *scanner, const TsrToken *token, int column, guint *ball, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,88 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n.h>
+
+#include "bingo-best.h"
+#include "bingo-cards.h"
+#include "bingo-claim.h"
+#include "bingo-figures.h"
+#include "bingo-parse.h"
+#include "bingo-simulation.h"
+
+static const TsrExample examples[] = {
+  { N_ ("A Full Game"),
+    "N42 N34 O66 N40 B6 O65 O63 N41 B3 G54 N45 I16 O67 N31 I28 B2 B14 G51 N36 N33 I23 B11 I17 I27 N44 "
+    "I24 O75 N38 G50 G58 B12 O62 I18 B5 O74 G60 I26 B8 I22 N35 B1 B4 G53 O73 G52 O68 B10 O70 I30 G59 "
+    "N43 N39 B9 G46 G55 O64 O61 I29 G56 G48 G49 I19 G57 N37 O72 I25 N32 B13 B7 B15 O71 I21 I20 O69 G47" },
+  { N_ ("The Earliest Possible Win"), "N31 N32 N33 N34" },
+  { N_ ("The Latest Possible Win"), "B1 B2 B3 B4 I16 I17 I18 I19 G46 G47 G48 G49 N31 N32 N33 O61" },
+  { N_ ("Four Corners"), "G52 B7 N40 O70 I22 G47 O64 N33 I29 B11 G58 O73\npattern corners" },
+  { N_ ("Drawn Pattern"),
+    "I20 G55 N38 O62 B4 G49 I27 N44 O71 B13\npattern ...xx/...xx/...../...../..... rotations" },
+  { NULL },
+};
+
+static const TsrOption options[] = {
+  { "pattern", N_ ("PATTERN"),
+    N_ ("What wins: line, two-lines, corners, x, frame, blackout, or a drawing such as xx.../xx.../...../...../.....") },
+  { "rotations", NULL, N_ ("Also accept a drawn pattern when it is turned") },
+  { "odds", NULL, N_ ("Print the exact chances of winning on and by each call") },
+  { "cards", "N", N_ ("Make N different cards") },
+  { "win-on", "N", N_ ("Make each card first win on call N") },
+  { "winner", "N", N_ ("Make only card N win on that call, and all others later") },
+  { "check", N_ ("CARD"),
+    N_ ("Print the call on which a card wins: give its 24 numbers, or its number in a set") },
+  { "simulate", "N",
+    N_ ("Estimate the length of a game with N cards, and print it with its standard error") },
+  { "games", "N", N_ ("Simulate N games") },
+  { NULL },
+};
+
+static const TsrOperation *const operations[] = {
+  &bingo_best_operation,  &bingo_odds_operation,       &bingo_cards_operation,
+  &bingo_claim_operation, &bingo_simulation_operation, NULL,
+};
+
+static const TsrOperation *
+follow_edit (const TsrState *state)
+{
+  const BingoState *self = (const BingoState *) state;
+
+  switch (self->mode)
+    {
+    case BINGO_MODE_CARDS:
+      return &bingo_cards_operation;
+    case BINGO_MODE_GAME:
+      return self->claim.kind != BINGO_CLAIM_NONE ? &bingo_claim_operation : NULL;
+    case BINGO_MODE_ODDS:
+      return &bingo_odds_operation;
+    default:
+      return &bingo_best_operation;
+    }
+}
+
+const TsrPuzzle bingo_puzzle = {
+  .id = "bingo",
+  .icon_name = "tessera-bingo-symbolic",
+  .title = N_ ("Bingo"),
+  .summary = N_ ("Make the bingo card that wins earliest on an order of calls."),
+  .rules = N_ (
+      "A card has five rows and five columns, B, I, N, G and O, which hold numbers from 1 to 15, 16 to 30, 31 to 45, 46 to 60 and 61 to 75. The centre is free. Balls are called one by one, and a card wins once its called numbers cover the pattern: a row, a column or a diagonal, unless you choose another.\n\n"
+      "Click balls to add them to the calls, and drag a call to move it. Best Card shows the card that wins earliest. Cards makes a set to print, fair or with a planned winner. Game calls the balls and checks claims. Odds gives the chance of winning by each call."),
+  .input_help = N_ ("List the balls in the order of their calls, as B9, B-9 or 9."),
+  .usage = "O61 B2 N36 G47 I16\n"
+           "--pattern corners --odds\n"
+           "--cards 30 --seed 7 --per-page 4 --output cards.pdf\n"
+           "--cards 30 --win-on 20 --winner 7 --seed 7 --file calls.txt\n"
+           "--check 7 --win-on 20 --winner 7 --seed 7 --file calls.txt\n"
+           "--simulate 100 --pattern blackout",
+  .examples = examples,
+  .options = options,
+  .operations = operations,
+  .figure = &bingo_best_figure,
+  .parse = bingo_parse,
+  .serialize = bingo_serialize,
+  .save = bingo_state_save,
+  .load = bingo_state_load,
+  .follow_edit = follow_edit,
+};
