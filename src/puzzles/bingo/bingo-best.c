@@ -138,10 +138,10 @@ describe_win (const BingoPattern *pattern, guint shape, guint ball)
     return g_strdup_printf (_ ("%s completes the pattern."), name.text);
   if (shape < BINGO_SIDE)
     /* Translators: for example, "B9 completes row 3." */
-    return g_strdup_printf (_ ("%s completes row %u."), name.text, shape + 1);
+    return g_strdup_printf (_ ("%1$s completes row %2$u."), name.text, shape + 1);
   /* A diagonal is never chosen: it needs the same balls as the middle row. */
   /* Translators: for example, "B9 completes column B." */
-  return g_strdup_printf (_ ("%s completes column %c."), name.text,
+  return g_strdup_printf (_ ("%1$s completes column %2$c."), name.text,
                           BINGO_LETTERS[shape % BINGO_SIDE]);
 }
 

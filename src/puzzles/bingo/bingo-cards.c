@@ -35,11 +35,11 @@ explain (const BingoCards *self)
     return g_strdup_printf (_ ("Every card first wins on call %u."), first);
   if (request->kind == BINGO_SET_ONE_WINS && second != 0)
     /* Translators: for example, "Card 7 wins on call 20. No other wins before call 23." */
-    return g_strdup_printf (_ ("Card %u wins on call %u. No other wins before call %u."),
+    return g_strdup_printf (_ ("Card %1$u wins on call %2$u. No other wins before call %3$u."),
                             request->winner, first, second);
   if (request->kind == BINGO_SET_ONE_WINS)
     /* Translators: for example, "Card 7 wins on call 20. No other wins on these calls." */
-    return g_strdup_printf (_ ("Card %u wins on call %u. No other wins on these calls."),
+    return g_strdup_printf (_ ("Card %1$u wins on call %2$u. No other wins on these calls."),
                             request->winner, first);
   if (first != 0)
     /* Translators: the placeholder is the place of a ball in the order of calls. */

@@ -35,7 +35,7 @@ read_options (BingoState *setup, const TsrJob *job, GError **error)
 
   if (tsr_options_get (job->options, "seed") == NULL)
     /* Translators: both placeholders are command-line options. */
-    return tsr_fail_input (error, _ ("%s needs %s."), "--check", "--seed");
+    return tsr_fail_input (error, _ ("%1$s needs %2$s."), "--check", "--seed");
   if (!tsr_options_get_uint (job->options, "check", 1, BINGO_MAX_CARDS, &number, error))
     return FALSE;
   setup->claim = (BingoClaim){ .kind = BINGO_CLAIM_NUMBER, .number = number };
@@ -102,7 +102,8 @@ rule (BingoRuling *self, const BingoState *setup)
     /* Translators: the placeholders are a list of balls, and the place of a ball in the order of
      * calls. */
     self->parent.explanation = g_strdup_printf (
-        _ ("Its closest shape still lacks %s. By the list, it wins on call %u."), missing, later);
+        _ ("Its closest shape still lacks %1$s. By the list, it wins on call %2$u."), missing,
+        later);
   else
     /* Translators: the placeholder is a list of balls. */
     self->parent.explanation = g_strdup_printf (_ ("Its closest shape still lacks %s."), missing);
@@ -120,8 +121,8 @@ run (const TsrJob *job, GError **error)
   if (setup->claim.kind != BINGO_CLAIM_TYPED && setup->claim.number > setup->request.n_cards)
     {
       /* Translators: both placeholders are the numbers of cards. */
-      tsr_fail_input (error, _ ("There is no card %u: the last one is %u."), setup->claim.number,
-                      setup->request.n_cards);
+      tsr_fail_input (error, _ ("There is no card %1$u: the last one is %2$u."),
+                      setup->claim.number, setup->request.n_cards);
       return NULL;
     }
 

@@ -114,7 +114,7 @@ describe_target (const TsrScene *scene, guint target)
     return bingo_describe_ball (get_calls (scene), target + 1);
   target -= BINGO_N_BALLS;
   /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
-  return g_strdup_printf (_ ("Call %u: %s"), target + 1,
+  return g_strdup_printf (_ ("Call %1$u: %2$s"), target + 1,
                           bingo_ball_get_name (get_calls (scene)->balls[target]).text);
 }
 

@@ -80,7 +80,7 @@ describe_card (const BingoCards *set, guint index)
     /* Translators: the placeholder is the number of a bingo card. */
     return g_strdup_printf (_ ("Card %u"), index + 1);
   /* Translators: for example, "Card 7 wins on call 20". */
-  return g_strdup_printf (_ ("Card %u wins on call %u"), index + 1, set->winning_calls[index]);
+  return g_strdup_printf (_ ("Card %1$u wins on call %2$u"), index + 1, set->winning_calls[index]);
 }
 
 static char *

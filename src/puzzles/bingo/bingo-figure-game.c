@@ -42,7 +42,7 @@ caption (const TsrScene *scene)
   if (called->n_balls == 0)
     return g_strdup (_ ("Ready to start"));
   /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
-  return g_strdup_printf (_ ("Call %u: %s"), called->n_balls,
+  return g_strdup_printf (_ ("Call %1$u: %2$s"), called->n_balls,
                           bingo_ball_get_name (called->balls[called->n_balls - 1]).text);
 }
 

@@ -101,7 +101,8 @@ draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, g
     {
       g_autofree char *chance = bingo_format_chance (chances->by_call[best_call]);
       /* Translators: marks a chart; for example, "Best card, call 12: 0.20%". */
-      g_autofree char *label = g_strdup_printf (_ ("Best card, call %u: %s"), best_call, chance);
+      g_autofree char *label =
+          g_strdup_printf (_ ("Best card, call %1$u: %2$s"), best_call, chance);
 
       tsr_chart_draw_marker (chart, canvas,
                              (TsrPoint){ best_call, 100 * chances->by_call[best_call] }, label,
@@ -111,7 +112,7 @@ draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, g
     {
       g_autofree char *chance = bingo_format_chance (chances->by_call[scene->step]);
       /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
-      g_autofree char *label = g_strdup_printf (_ ("Call %u: %s"), scene->step, chance);
+      g_autofree char *label = g_strdup_printf (_ ("Call %1$u: %2$s"), scene->step, chance);
 
       tsr_chart_draw_marker (chart, canvas,
                              (TsrPoint){ scene->step, 100 * chances->by_call[scene->step] }, label,
@@ -183,7 +184,8 @@ describe_target (const TsrScene *scene, guint target)
 
   /* Translators: the chances of winning; for example, "Call 30: 1.9% on this call, 14.4% by this
    * call". */
-  return g_strdup_printf (_ ("Call %u: %s on this call, %s by this call"), target + 1, on, by);
+  return g_strdup_printf (_ ("Call %1$u: %2$s on this call, %3$s by this call"), target + 1, on,
+                          by);
 }
 
 const TsrFigure bingo_odds_figure = {

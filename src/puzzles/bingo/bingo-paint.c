@@ -268,7 +268,7 @@ bingo_describe_ball (const BingoCalls *calls, guint ball)
     /* Translators: the placeholder is a ball, such as B9. */
     return g_strdup_printf (_ ("%s: not called"), bingo_ball_get_name (ball).text);
   /* Translators: a ball and its place in the order of calls: "B9: call 4". */
-  return g_strdup_printf (_ ("%s: call %u"), bingo_ball_get_name (ball).text, call);
+  return g_strdup_printf (_ ("%1$s: call %2$u"), bingo_ball_get_name (ball).text, call);
 }
 
 void

@@ -7,15 +7,9 @@
 
 #define N_NUMBERS (BINGO_N_CELLS - 1)
 
-typedef struct
-{
-  TsrToken token;
-  TsrScanner after;
-} Number;
-
 /* Words are the letters over the columns or a name for the free cell, which can also be a 0. */
 static gboolean
-collect_numbers (const char *text, Number numbers[N_NUMBERS], GError **error)
+collect_numbers (const char *text, TsrToken numbers[N_NUMBERS], GError **error)
 {
   TsrScanner scanner = tsr_scanner_start (text);
   guint count = 0;
@@ -30,7 +24,7 @@ collect_numbers (const char *text, Number numbers[N_NUMBERS], GError **error)
           (token.start - 1 == text || !g_ascii_isalnum (token.start[-2])))
         return tsr_token_fail (&token, error, _ ("A ball is a whole number."));
       if (count < N_NUMBERS)
-        numbers[count] = (Number){ token, scanner };
+        numbers[count] = token;
       count++;
     }
   if (count == N_NUMBERS)
@@ -43,19 +37,19 @@ collect_numbers (const char *text, Number numbers[N_NUMBERS], GError **error)
 }
 
 static gboolean
-runs_by_columns (const Number numbers[N_NUMBERS])
+runs_by_columns (const TsrToken numbers[N_NUMBERS])
 {
   guint n_in_first_column = 0;
 
   for (guint i = 0; i < BINGO_SIDE; i++)
-    n_in_first_column += tsr_token_get_number (&numbers[i].token) <= BINGO_COLUMN_BALLS;
+    n_in_first_column += tsr_token_get_number (&numbers[i]) <= BINGO_COLUMN_BALLS;
   return n_in_first_column > BINGO_SIDE / 2;
 }
 
 gboolean
 bingo_parse_card (const char *text, BingoCard *card, GError **error)
 {
-  Number numbers[N_NUMBERS] = { 0 };
+  TsrToken numbers[N_NUMBERS] = { 0 };
   BingoCard read = { 0 };
   BingoCalls seen = { 0 };
   gboolean by_columns;
@@ -71,11 +65,11 @@ bingo_parse_card (const char *text, BingoCard *card, GError **error)
           by_columns ? place : bingo_cell_at (place / BINGO_SIDE, place % BINGO_SIDE);
       guint ball = 0;
 
-      if (!bingo_parse_ball (&numbers[i].after, &numbers[i].token, cell / BINGO_SIDE, &ball, error))
+      if (!bingo_parse_ball (&numbers[i], cell / BINGO_SIDE, &ball, error))
         return FALSE;
       if (!bingo_calls_append (&seen, ball))
         /* Translators: the placeholder is a ball, such as B9. */
-        return tsr_token_fail (&numbers[i].token, error, _ ("%s is on the card twice."),
+        return tsr_token_fail (&numbers[i], error, _ ("%s is on the card twice."),
                                bingo_ball_get_name (ball).text);
       read.cells[cell] = ball;
     }

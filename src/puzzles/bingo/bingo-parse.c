@@ -70,11 +70,10 @@ has_data (TsrScanner line)
 }
 
 gboolean
-bingo_parse_ball (
-    const TsrScanner *scanner, const TsrToken *token, int column, guint *ball, GError **error)
+bingo_parse_ball (const TsrToken *token, int column, guint *ball, GError **error)
 {
   const guint64 number = tsr_token_get_number (token);
-  const char *after = scanner->cursor;
+  const char *after = token->start + token->length;
   g_autofree char *text = tsr_token_dup_text (token);
 
   if (after[0] == '.' && g_ascii_isdigit (after[1]))
@@ -84,7 +83,8 @@ bingo_parse_ball (
     return tsr_token_fail (token, error, _ ("There is no ball %s: they run from 1 to 75."), text);
   if (column >= 0 && bingo_ball_get_column (number) != (guint) column)
     /* Translators: for example, "16 is not in column B, which holds 1 to 15." */
-    return tsr_token_fail (token, error, _ ("%s is not in column %c, which holds %u to %u."), text,
+    return tsr_token_fail (token, error,
+                           _ ("%1$s is not in column %2$c, which holds %3$u to %4$u."), text,
                            BINGO_LETTERS[column], bingo_column_get_first_ball (column),
                            bingo_column_get_first_ball (column + 1) - 1);
   *ball = number;
@@ -96,11 +96,11 @@ add_ball (Reader *self, const TsrToken *token, int column, GError **error)
 {
   guint ball = 0;
 
-  if (!bingo_parse_ball (&self->scanner, token, column, &ball, error))
+  if (!bingo_parse_ball (token, column, &ball, error))
     return FALSE;
   if (!bingo_calls_append (self->calls, ball))
     /* Translators: for example, "B9 is already call 4." */
-    return tsr_token_fail (token, error, _ ("%s is already call %u."),
+    return tsr_token_fail (token, error, _ ("%1$s is already call %2$u."),
                            bingo_ball_get_name (ball).text, bingo_calls_find (self->calls, ball));
   self->found = TRUE;
   return TRUE;
@@ -135,6 +135,35 @@ read_lettered_ball (Reader *self, const TsrToken *letter, GError **error)
     return tsr_token_fail (letter, error, _ ("The letter %c has no number after it."),
                            BINGO_LETTERS[column]);
   return add_ball (self, &number, column, error);
+}
+
+/* The column that a later member of the same JSON object gives to a bare number, or -1. */
+static int
+take_trailing_letter (TsrScanner *scanner)
+{
+  TsrScanner ahead = *scanner;
+  const TsrToken letter = next_in_item (&ahead);
+  const TsrToken end = tsr_scanner_next (&ahead);
+  const TsrToken brace = tsr_scanner_next (&ahead);
+
+  if (get_column (&letter) < 0 || !tsr_token_is_symbol (&end, "\"") ||
+      !(tsr_token_is_symbol (&brace, "}") ||
+        (brace.kind == TSR_TOKEN_NEWLINE && ahead.cursor[strspn (ahead.cursor, " \t")] == '}')))
+    return -1;
+  *scanner = ahead;
+  return get_column (&letter);
+}
+
+/* Passes the rest of `"call": 3,` if that only counts the calls. */
+static void
+skip_call_number (Reader *self)
+{
+  TsrScanner ahead = self->scanner;
+  const TsrToken value = next_in_item (&ahead);
+
+  if (g_str_has_prefix (self->scanner.cursor, "\":") && value.kind == TSR_TOKEN_NUMBER &&
+      *ahead.cursor == ',' && tsr_token_get_number (&value) == self->calls->n_balls + 1)
+    self->scanner = ahead;
 }
 
 static void
@@ -191,7 +220,9 @@ read_token (Reader *self, const TsrToken *token, GError **error)
   g_autofree char *text = NULL;
 
   if (token->kind == TSR_TOKEN_NUMBER)
-    return add_ball (self, token, -1, error);
+    return add_ball (self, token, take_trailing_letter (&self->scanner), error);
+  if (tsr_token_is_any (token, "call|order"))
+    skip_call_number (self);
   if (tsr_token_is_symbol (token, "[{"))
     self->found = TRUE;
   if (token->kind == TSR_TOKEN_NEWLINE || tsr_token_is_symbol (token, PUNCTUATION) ||

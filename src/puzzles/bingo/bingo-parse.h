@@ -20,9 +20,7 @@ gboolean bingo_parse_card (const char *text, BingoCard *card, GError **error);
 /* One line; empty for a card of zeros. */
 char *bingo_serialize_card (const BingoCard *card);
 
-/* Reads the number @token, which @scanner has just passed, as a ball of @column, or of any
- * column if that is negative. */
-gboolean bingo_parse_ball (
-    const TsrScanner *scanner, const TsrToken *token, int column, guint *ball, GError **error);
+/* Reads the number @token as a ball of @column, or of any column if that is negative. */
+gboolean bingo_parse_ball (const TsrToken *token, int column, guint *ball, GError **error);
 
 G_END_DECLS

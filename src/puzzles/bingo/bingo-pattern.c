@@ -160,7 +160,7 @@ bingo_pattern_parse (BingoPattern *self, const char *text, GError **error)
   if (!parse_drawing (text, &drawing))
     /* Translators: the first placeholder is a list of names, the second an example. */
     return tsr_fail_input (
-        error, _ ("The pattern must be one of %s, or five rows of five cells such as %s."),
+        error, _ ("The pattern must be one of %1$s, or five rows of five cells such as %2$s."),
         "line, two-lines, corners, x, frame, blackout", "xx.../xx.../...../...../.....");
   if (drawing == 0)
     return tsr_fail_input (error, _ ("A pattern needs at least one cell besides the free one."));

@@ -13,9 +13,11 @@ static const TsrExample examples[] = {
   { N_ ("A Full Game"),
     "N42 N34 O66 N40 B6 O65 O63 N41 B3 G54 N45 I16 O67 N31 I28 B2 B14 G51 N36 N33 I23 B11 I17 I27 N44 "
     "I24 O75 N38 G50 G58 B12 O62 I18 B5 O74 G60 I26 B8 I22 N35 B1 B4 G53 O73 G52 O68 B10 O70 I30 G59 "
-    "N43 N39 B9 G46 G55 O64 O61 I29 G56 G48 G49 I19 G57 N37 O72 I25 N32 B13 B7 B15 O71 I21 I20 O69 G47" },
-  { N_ ("The Earliest Possible Win"), "N31 N32 N33 N34" },
-  { N_ ("The Latest Possible Win"), "B1 B2 B3 B4 I16 I17 I18 I19 G46 G47 G48 G49 N31 N32 N33 O61" },
+    "N43 N39 B9 G46 G55 O64 O61 I29 G56 G48 G49 I19 G57 N37 O72 I25 N32 B13 B7 B15 O71 I21 I20 O69 G47"
+    "\npattern line" },
+  { N_ ("The Earliest Possible Win"), "N31 N32 N33 N34\npattern line" },
+  { N_ ("The Latest Possible Win"),
+    "B1 B2 B3 B4 I16 I17 I18 I19 G46 G47 G48 G49 N31 N32 N33 O61\npattern line" },
   { N_ ("Four Corners"), "G52 B7 N40 O70 I22 G47 O64 N33 I29 B11 G58 O73\npattern corners" },
   { N_ ("Drawn Pattern"),
     "I20 G55 N38 O62 B4 G49 I27 N44 O71 B13\npattern ...xx/...xx/...../...../..... rotations" },

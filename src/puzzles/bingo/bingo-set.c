@@ -114,7 +114,7 @@ describe_obstacle (const BingoState *state)
   /* Translators: for example, "Call 9 is N33, which cannot be the ball that first completes the
    * pattern." */
   return g_strdup_printf (
-      _ ("Call %u is %s, which cannot be the ball that first completes the pattern."), call,
+      _ ("Call %1$u is %2$s, which cannot be the ball that first completes the pattern."), call,
       bingo_ball_get_name (state->calls.balls[call - 1]).text);
 }
 

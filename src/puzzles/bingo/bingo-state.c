@@ -70,7 +70,7 @@ bingo_request_read_options (BingoRequest *self,
     return FALSE;
   if (winner != 0 && win_on == 0)
     /* Translators: both placeholders are command-line options. */
-    return tsr_fail_input (error, _ ("%s needs %s."), "--winner", "--win-on");
+    return tsr_fail_input (error, _ ("%1$s needs %2$s."), "--winner", "--win-on");
 
   *self = (BingoRequest){ BINGO_SET_FAIR, n_cards, win_on, winner, job->seed };
   if (win_on != 0)

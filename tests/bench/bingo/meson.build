@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: MIT
+
+benchmarks += {'bench-bingo': files('bench-bingo.c')}
