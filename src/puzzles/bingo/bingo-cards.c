@@ -23,6 +23,18 @@ find_next_win (const BingoCards *self, guint after)
   return next;
 }
 
+guint
+bingo_cards_suggest_call (const BingoCards *self)
+{
+  const int wanted = self->setup->request.win_on;
+  int nearest = 0;
+
+  for (guint i = 0; i < self->workable.n_balls; i++)
+    if (nearest == 0 || ABS (self->workable.balls[i] - wanted) <= ABS (nearest - wanted))
+      nearest = self->workable.balls[i];
+  return nearest;
+}
+
 static char *
 explain (const BingoCards *self)
 {
@@ -82,7 +94,7 @@ run (const TsrJob *job, GError **error)
   if (self->cards != NULL)
     replay_cards (self);
   else
-    bingo_set_refuse (self->setup, &self->parent);
+    self->workable = bingo_set_refuse (self->setup, &self->parent);
   return &self->parent;
 }
 
@@ -143,10 +155,8 @@ write_json (const BingoCards *self, TsrOutput *output)
     add_cards_to_json (self, builder);
   else
     {
-      const BingoCalls workable = bingo_set_find_workable_calls (self->setup);
-
       json_builder_add_null_value (builder);
-      bingo_calls_add_to_json (&workable, builder, "possible_calls");
+      bingo_calls_add_to_json (&self->workable, builder, "possible_calls");
     }
   tsr_json_add_string (builder, "seed", seed);
   bingo_pattern_add_to_json (&self->setup->pattern, builder);

@@ -119,9 +119,8 @@ describe_obstacle (const BingoState *state)
 }
 
 static char *
-describe_workable_calls (const BingoState *state)
+describe_workable_calls (BingoCalls calls)
 {
-  const BingoCalls calls = bingo_set_find_workable_calls (state);
   g_autoptr (GString) ranges = g_string_new (NULL);
   g_autofree char *list = NULL;
 
@@ -141,13 +140,15 @@ describe_workable_calls (const BingoState *state)
   return g_strdup_printf (_ ("Calls that would work: %s."), list);
 }
 
-void
+BingoCalls
 bingo_set_refuse (const BingoState *state, TsrResult *result)
 {
+  const BingoCalls workable = bingo_set_find_workable_calls (state);
   g_autofree char *obstacle = describe_obstacle (state);
-  g_autofree char *advice = describe_workable_calls (state);
+  g_autofree char *advice = describe_workable_calls (workable);
 
   result->verdict = TSR_VERDICT_IMPOSSIBLE;
   result->headline = g_strdup (_ ("There is no such set of cards"));
   result->explanation = g_strjoin ("\n", obstacle, advice, NULL);
+  return workable;
 }

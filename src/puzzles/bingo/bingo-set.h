@@ -11,7 +11,8 @@ G_BEGIN_DECLS
 BingoCard *bingo_set_deal (const BingoState *state);
 /* The calls on which the request could be met, as a list of numbers from 1. */
 BingoCalls bingo_set_find_workable_calls (const BingoState *state);
-/* Makes @result the verdict that there is no such set, with the reason and the calls that work. */
-void bingo_set_refuse (const BingoState *state, TsrResult *result);
+/* Makes @result the verdict that there is no such set, with the reason, and returns the calls that
+ * work. */
+BingoCalls bingo_set_refuse (const BingoState *state, TsrResult *result);
 
 G_END_DECLS

@@ -118,7 +118,7 @@ summarize (BingoSimulation *self)
     squares += (call - self->mean_length) * (call - self->mean_length) * self->n_ended[call];
   self->standard_error = sqrt (squares / (self->n_games - 1) / self->n_games);
 
-  mean = tsr_format_decimal (self->mean_length, 2);
+  mean = tsr_format_decimal (self->mean_length, 3);
   margin = tsr_format_decimal (self->standard_error, 3);
   /* Translators: both placeholders are decimal numbers: a mean and its error. */
   self->parent.parent.headline =

@@ -35,8 +35,8 @@ test_outcomes (void)
     { "bingo --odds --pattern blackout --format csv", 0, "\n75,0.3200000000,1.0000000000\n", "" },
     { "bingo --odds --pattern star", 2, "", "must be one of" },
     { "bingo --cards 2 --win-on 12 --format csv " CALLS, 0, ",12\n2,", "" },
-    { "bingo --cards 2 --win-on 3 " CALLS, 1, "None\n", "8–22" },
-    { "bingo --cards 2 --win-on 3 --format json " CALLS, 1, "\"possible_calls\":[8,9,", "" },
+    { "bingo --cards 2 --win-on 3 " CALLS, 1, "None\n", "8, 11–22" },
+    { "bingo --cards 2 --win-on 3 --format json " CALLS, 1, "\"possible_calls\":[8,11,", "" },
     { "bingo --cards 10001", 2, "", "--cards" },
     { "bingo --cards 5 --winner 2", 2, "", "--win-on" },
     { "bingo --cards 5 --win-on 12 --winner 6 " CALLS, 2, "", "--winner" },
@@ -71,9 +71,10 @@ test_seed_is_stable (void)
       run ("--cards 500 --win-on 20 --winner 3 --seed 7 --threads 4 " CALLS);
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, one_thread, -1);
 
-  g_assert_cmpstr (fair, ==, "FAIR");
+  g_assert_cmpstr (
+      fair, ==, "10 17 34 48 66\n15 28 44 46 75\n12 20 0 50 71\n8 30 35 54 63\n11 21 36 60 69\n");
   g_assert_cmpstr (one_thread, ==, four_threads);
-  g_assert_cmpstr (digest, ==, "DIGEST");
+  g_assert_cmpstr (digest, ==, "d01fd81ce26e771b36d566b146f4087730cd9592");
 }
 
 static void
