@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "engine-support.h"
+#include "puzzles/mills/engine/mills-symmetry.h"
 #include "support/test-support.h"
 
 #define WORK_LIMIT 50000
@@ -33,17 +34,28 @@ test_seed_decides (void)
     }
 }
 
+/* Mirror images count as one opening. */
 static void
 test_openings_vary (void)
 {
   for (guint level = 0; level < MILLS_N_LEVELS; level++)
     {
-      MillsSet points = 0;
+      g_autoptr (GHashTable) openings = g_hash_table_new (g_int64_hash, g_int64_equal);
+      MillsPair men[20];
 
-      for (guint seed = 0; seed < 30; seed++)
-        points |= MILLS_BIT (choose (ENGINE_START, level, seed, 1).to);
+      for (guint seed = 0; seed < G_N_ELEMENTS (men); seed++)
+        {
+          MillsPosition position = ENGINE_START;
 
-      g_assert_cmpuint (mills_set_count (points), >, 4);
+          for (guint ply = 0; ply < 4; ply++)
+            position = mills_position_play (&position, choose (position, level, seed, 1));
+
+          men[seed] = mills_pair (position.men[MILLS_WHITE], position.men[MILLS_BLACK]);
+          mills_symmetry_reduce (&men[seed]);
+          g_hash_table_add (openings, &men[seed]);
+        }
+
+      g_assert_cmpuint (g_hash_table_size (openings), >=, 6);
     }
 }
 

@@ -8,7 +8,7 @@
 
 /* While both sides have this many men in hand, every level picks among the nearly best moves. */
 #define OPENING_HAND 8
-#define OPENING_NOISE 26
+#define OPENING_NOISE 40
 #define OPENING_DEPTH 8
 
 typedef struct
