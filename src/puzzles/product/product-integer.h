@@ -18,7 +18,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (mpz_t, product_integer_clear)
 
 /* Declares an integer that starts at 0 and is freed at the end of its scope. */
 #define PRODUCT_INTEGER(name)                                                                      \
-  g_auto (mpz_t) name;                                                                             \
+  g_auto (mpz_t) (name);                                                                           \
   mpz_init (name)
 
 char *product_integer_to_string (mpz_srcptr self);

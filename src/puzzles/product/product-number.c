@@ -81,11 +81,32 @@ read_spaced_groups (Reader *self, GString *digits)
 }
 
 static gboolean
+is_exponent_mark (const TsrToken *token)
+{
+  return token->attached && tsr_token_is (token, "e");
+}
+
+static gboolean
+has_exponent_after_decimals (const Reader *self)
+{
+  TsrScanner ahead = *self->scanner;
+  TsrToken token;
+
+  if (!peek_marked_number (self, ".", &token))
+    return FALSE;
+
+  for (guint i = 0; i < 3; i++)
+    token = tsr_scanner_next (&ahead);
+  return is_exponent_mark (&token);
+}
+
+static gboolean
 read_thousands (Reader *self, ProductGrouping grouping, GString *digits, GError **error)
 {
   g_autofree char *text = NULL;
 
-  if (((grouping & PRODUCT_GROUP_BY_SPACE) && read_spaced_groups (self, digits) > 0) ||
+  if (has_exponent_after_decimals (self) ||
+      ((grouping & PRODUCT_GROUP_BY_SPACE) && read_spaced_groups (self, digits) > 0) ||
       ((grouping & PRODUCT_GROUP_BY_COMMA) && read_groups (self, ",", digits) > 0) ||
       read_groups (self, "'|_|٬", digits) > 0 || read_groups (self, ".", digits) != 1)
     return TRUE;
@@ -96,6 +117,24 @@ read_thousands (Reader *self, ProductGrouping grouping, GString *digits, GError 
       /* Translators: %s is a number such as 1.250. */
       _ ("The point in “%s” could mark decimals or thousands. Write a whole number without it."),
       text);
+}
+
+/* Appends the decimals up to the last that is not 0, and returns how many those are. */
+static gsize
+read_decimals (Reader *self, GString *digits)
+{
+  TsrToken decimals;
+
+  if (!peek_marked_number (self, ".", &decimals))
+    return 0;
+
+  take (self);
+  take (self);
+  while (decimals.length > 0 && decimals.start[decimals.length - 1] == '0')
+    decimals.length--;
+
+  append_digits (digits, &decimals);
+  return decimals.length;
 }
 
 static int
@@ -142,7 +181,7 @@ read_tens (Reader *self)
   TsrScanner ahead = *self->scanner;
   TsrToken token = tsr_scanner_next (&ahead);
 
-  if (!token.attached || !tsr_token_is (&token, "e"))
+  if (!is_exponent_mark (&token))
     return 0;
 
   token = tsr_scanner_next (&ahead);
@@ -197,10 +236,12 @@ product_number_read (
   Reader reader = { scanner, first };
   g_autoptr (GString) digits = g_string_new (NULL);
   TsrToken head = first;
-  TsrToken fraction = tsr_scanner_peek (scanner);
+  TsrToken second = tsr_scanner_peek (scanner);
+  guint64 n_tens;
+  gsize n_decimals;
   PRODUCT_INTEGER (tens);
 
-  if (tsr_token_is_symbol (&first, "+-") && is_attached_number (&fraction))
+  if (tsr_token_is_symbol (&first, "+-") && is_attached_number (&second))
     head = take (&reader);
   if (head.kind != TSR_TOKEN_NUMBER)
     return fail_not_whole (&reader, error);
@@ -210,17 +251,17 @@ product_number_read (
       !read_thousands (&reader, grouping, digits, error))
     return FALSE;
 
-  /* Spreadsheets and scripts write whole numbers as 13.0. */
-  if (peek_marked_number (&reader, ".", &fraction) && tsr_token_get_number (&fraction) == 0)
-    {
-      take (&reader);
-      take (&reader);
-    }
-
+  n_decimals = read_decimals (&reader, digits);
   mpz_set_str (value, digits->len > 0 ? digits->str : "0", 10);
-  raise_within_reason (value, read_power (&reader));
+  if (n_decimals == 0)
+    raise_within_reason (value, read_power (&reader));
+
+  n_tens = read_tens (&reader);
+  if (n_tens < n_decimals)
+    return fail_not_whole (&reader, error);
+
   mpz_set_ui (tens, 10);
-  raise_within_reason (tens, read_tens (&reader));
+  raise_within_reason (tens, n_tens - n_decimals);
   mpz_mul (value, value, tens);
   if (tsr_token_is_symbol (&first, "-"))
     mpz_neg (value, value);

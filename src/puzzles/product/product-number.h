@@ -15,7 +15,7 @@ typedef enum
 } ProductGrouping;
 
 /* Reads the whole number that starts at @first, the token that @scanner gave last: `13`, `+1 000`,
- * `-4`, `13.0`, `1e9`, `10^9`, `10⁹`. One that is too long for any limit is not worked out, and
+ * `-4`, `13.0`, `1.5e9`, `10^9`, `10⁹`. One that is too long for any limit is not worked out, and
  * gives some value that is too long as well. */
 gboolean product_number_read (
     TsrScanner *scanner, TsrToken first, ProductGrouping grouping, mpz_ptr value, GError **error);

@@ -47,7 +47,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (ProductSplit, product_split_clear)
 
 /* Declares a split with no parts that is freed at the end of its scope. */
 #define PRODUCT_SPLIT(name)                                                                        \
-  g_auto (ProductSplit) name;                                                                      \
+  g_auto (ProductSplit) (name);                                                                    \
   product_split_init (&(name))
 
 G_END_DECLS

@@ -86,16 +86,12 @@ read_split (Parser *self, TsrToken token, GError **error)
 }
 
 static gboolean
-read_value (Parser *self, ProductField field, TsrToken token, GError **error)
+read_into_state (Parser *self, ProductField field, TsrToken token, GError **error)
 {
   ProductState *state = self->state;
   gboolean quoted = token.attached && token.start[-1] == '"';
   ProductGrouping grouping = PRODUCT_GROUP_BY_SPACE;
 
-  if (self->given[field])
-    return tsr_token_fail (&token, error, _ ("There is a second number where one is wanted."));
-
-  self->given[field] = TRUE;
   if (quoted || !self->in_list)
     grouping |= PRODUCT_GROUP_BY_COMMA;
 
@@ -106,6 +102,18 @@ read_value (Parser *self, ProductField field, TsrToken token, GError **error)
 
   state->best_k = tsr_token_is_any (&token, "any|best");
   return state->best_k || product_number_read (&self->scanner, token, grouping, state->k, error);
+}
+
+static gboolean
+read_value (Parser *self, ProductField field, TsrToken token, GError **error)
+{
+  if (!read_into_state (self, field, token, error))
+    return FALSE;
+  if (self->given[field])
+    return tsr_token_fail (&token, error, _ ("There is a second number where one is wanted."));
+
+  self->given[field] = TRUE;
+  return TRUE;
 }
 
 static void
@@ -166,7 +174,7 @@ read_fields (Parser *self, GError **error)
   TsrToken token = tsr_scanner_peek (&self->scanner);
   gboolean in_object = strchr (token.start, '{') != NULL;
 
-  self->in_list = strpbrk (token.start, "[({") != NULL;
+  self->in_list |= strpbrk (token.start, "[({") != NULL;
   while ((token = tsr_scanner_next_value (&self->scanner)).kind != TSR_TOKEN_END)
     {
       ProductField field = find_field (&token);
@@ -318,6 +326,8 @@ product_text_parse (const char *text,
   parser.state->view = view;
   parser.state->split.n_parts = 0;
   tsr_scanner_skip_headings (&parser.scanner, line_has_data);
+  /* Under a header row of several columns, 13,400 is two cells. */
+  parser.in_list = memchr (text, ',', parser.scanner.cursor - text) != NULL;
   understood = read_fields (&parser, error) &&
                read_option (&parser, options, "parts", PRODUCT_FIELD_K, error) &&
                read_option (&parser, options, "split", PRODUCT_FIELD_SPLIT, error);

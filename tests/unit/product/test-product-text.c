@@ -35,6 +35,8 @@ test_forms_of_n (void)
     "1,000.00",
     "1e3",
     "1E+03",
+    "1.000E+03",
+    "0.01e5",
     "10^3",
     "10³",
     "n=1000",
@@ -58,6 +60,7 @@ test_forms_of_n (void)
     assert_reads_as (forms[i], "1000");
 
   assert_reads_as ("1.000.000", "1000000");
+  assert_reads_as ("1.2345E+04", "12345");
 }
 
 static void
@@ -93,7 +96,9 @@ test_refusals (void)
     { "9^99999999999999999999999", "n must be at most" },
     { "1e1000 unbounded", "1,000 digits" },
     { "13.5", "“13.5” is not a whole number" },
-    { "1.5e3", "“1.5e3” is not a whole number" },
+    { "1.25e1", "“1.25e1” is not a whole number" },
+    { "13 apples", "“apples” is not a whole number" },
+    { "Total,Pieces\n13,400", "second number" },
     { "1/2", "“1/2” is not a whole number" },
     { "0x10", "“0x10” is not a whole number" },
     { "thirteen", "“thirteen” is not a whole number" },
