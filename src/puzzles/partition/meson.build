@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 
 puzzle_sources += files(
+  'partition-album.c',
   'partition-all.c',
   'partition-check.c',
   'partition-draw-overview.c',

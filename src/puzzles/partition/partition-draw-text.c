@@ -34,6 +34,7 @@ select_digit_font (TsrCanvas *canvas, double size, cairo_glyph_t digits[10])
 
   cairo_set_font_face (canvas->cr, cairo_scaled_font_get_font_face (font));
   cairo_set_font_size (canvas->cr, size);
+  cairo_set_font_options (canvas->cr, pango_cairo_context_get_font_options (canvas->pango));
   for (guint digit = 0; digit < 10; digit++)
     {
       digits[digit] = (cairo_glyph_t){ run->glyphs->glyphs[digit].glyph };

@@ -12,7 +12,7 @@ G_BEGIN_DECLS
 
 #define PARTITION_CELL_SIZE 64.0
 #define PARTITION_MARGIN 8.0
-#define PARTITION_BORDER_WIDTH 4.0
+#define PARTITION_BORDER_WIDTH 3.2
 
 TsrSize partition_measure_grid (const PartitionGrid *grid);
 TsrRect partition_locate_cell (const PartitionGrid *grid, guint cell);

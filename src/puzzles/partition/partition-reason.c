@@ -5,8 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-format.h"
+#include "partition-text.h"
 
 #define MAX_SUGGESTIONS 8
+#define MAX_SUMS 12
+#define MAX_TERMS 12
 
 typedef struct
 {
@@ -153,12 +156,12 @@ find_misfit_digit (const PartitionGrid *grid, PartitionTarget target)
       census.tally[digit]--;
       if (digit + sum_extreme_digits (census.tally, target.size - 1, FALSE) > target.sum)
         /* Translators: a digit, then the sum that each group needs. */
-        return g_strdup_printf (_ ("Any group that holds a %1$u adds up to more than %2$s."), digit,
-                                sum);
+        return g_strdup_printf (_ ("Any group with the digit %1$u adds up to more than %2$s."),
+                                digit, sum);
       if (digit + sum_extreme_digits (census.tally, target.size - 1, TRUE) < target.sum)
         /* Translators: a digit, then the sum that each group needs. */
-        return g_strdup_printf (_ ("Any group that holds a %1$u adds up to less than %2$s."), digit,
-                                sum);
+        return g_strdup_printf (_ ("Any group with the digit %1$u adds up to less than %2$s."),
+                                digit, sum);
       census.tally[digit]++;
     }
 
@@ -248,4 +251,28 @@ partition_find_obstacle (const PartitionGrid *grid)
       memchr (grid->cells, PARTITION_HOLE, partition_grid_count_cells (grid)) != NULL)
     reason = find_misfit_island (grid, target);
   return reason;
+}
+
+char *
+partition_list_sums (const PartitionGrid *grid, const PartitionGrouping *grouping)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (grouping == NULL || grouping->n_groups > MAX_SUMS)
+    return NULL;
+
+  for (guint index = 0; index < grouping->n_groups; index++)
+    {
+      const PartitionGroup *group = &grouping->groups[index];
+      const PartitionName name = partition_label_to_name (group->name);
+
+      if (group->size > MAX_TERMS)
+        return NULL;
+      g_string_append_printf (text, "%s%s: ", index > 0 ? "\n" : "", name.text);
+      for (guint cell = group->first_cell, n_terms = 0; n_terms < group->size; cell++)
+        if (grouping->labels[cell] == index)
+          g_string_append_printf (text, "%s%u", n_terms++ > 0 ? " + " : "", grid->cells[cell]);
+      g_string_append_printf (text, " = %u", group->sum);
+    }
+  return g_string_free (g_steal_pointer (&text), FALSE);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "partition-grid.h"
+#include "partition-grouping.h"
 
 G_BEGIN_DECLS
 
@@ -14,5 +14,9 @@ gboolean partition_describe_target (const PartitionGrid *grid, char **text);
 
 /* A proof in a sentence or two that there is no solution, or NULL if there is no simple one. */
 char *partition_find_obstacle (const PartitionGrid *grid);
+
+/* A line such as “a: 1 + 5 + 9 = 15” for each group; NULL without @grouping, or if they would be
+ * too many or too long to take in. */
+char *partition_list_sums (const PartitionGrid *grid, const PartitionGrouping *grouping);
 
 G_END_DECLS

@@ -88,6 +88,14 @@ is_flat_square (const Survey *survey)
                                                      : survey->first.n_cells == survey->n_fields);
 }
 
+static gboolean
+is_square_and_number (const Survey *survey)
+{
+  return survey->n_fields == 2 && survey->last.token.kind == TSR_TOKEN_NUMBER &&
+         !survey->last.after_slash && survey->first.n_cells > survey->last.n_cells + 1 &&
+         get_square_side (survey->first.n_cells) != 0;
+}
+
 /* Whether the last field is k. Where it could just as well be a row, it is k only if it could be
  * the number of groups of the rows before it. */
 static gboolean
@@ -272,16 +280,19 @@ read_rows (PartitionTable *self, Cursor *cursor, GError **error)
 }
 
 static gboolean
-wrap_flat_list (PartitionTable *self, guint columns, const TsrToken *first, GError **error)
+wrap_flat_list (PartitionTable *self, guint columns, const Survey *survey, GError **error)
 {
   const guint n_cells = self->cells->len;
   g_autofree char *count = tsr_format_count (n_cells);
 
   self->columns = columns != 0 && n_cells % columns == 0 ? columns : get_square_side (n_cells);
+  /* This is how the solution of a single row is printed. */
+  if (self->columns == 0 && survey->labelled && survey->n_fields == n_cells)
+    self->columns = n_cells;
   if (self->columns == 0)
     /* Translators: %s is a number. */
     return tsr_token_fail (
-        first, error,
+        &survey->first.token, error,
         _ ("The number of cells, %s, is not a square. For a rectangle, end each row with “/” or a new line."),
         count);
   self->rows = n_cells / self->columns;
@@ -310,6 +321,10 @@ partition_table_read (PartitionTable *self, const PartitionTableSource *source, 
       cursor.reader.end = survey.last.token.start;
       if (!take_survey (&survey, cursor.reader, error))
         return FALSE;
+      if (is_square_and_number (&survey))
+        return tsr_token_fail (
+            &survey.last.token, error, "%s",
+            _ ("There are two numbers after the grid. Write only the number of groups."));
     }
 
   self->cells = g_byte_array_new ();
@@ -318,7 +333,7 @@ partition_table_read (PartitionTable *self, const PartitionTableSource *source, 
   if (!read_rows (self, &cursor, error))
     return FALSE;
   if (self->rows == 1 && !survey.ends_in_slash && survey.first.depth < outer_depth + 2 &&
-      !wrap_flat_list (self, source->columns, &survey.first.token, error))
+      !wrap_flat_list (self, source->columns, &survey, error))
     return FALSE;
   return (self->rows <= PARTITION_MAX_SIDE && self->columns <= PARTITION_MAX_SIDE) ||
          fail_too_large (error);
