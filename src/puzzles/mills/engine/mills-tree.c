@@ -12,7 +12,7 @@
 #define NODES_PER_CHECK 2048
 #define MIN_MEMO_DEPTH 2
 #define MIN_SHARED_DEPTH 4
-#define MAX_DEFERRED 32
+#define MIN_RANKED_DEPTH 3
 
 /* Where a node is kept in the transposition table. */
 typedef struct
@@ -257,70 +257,75 @@ try_move (MillsWalker *self, Frame *frame, MillsCode move)
 
 /* Threads divide the work by leaving until last a move that another is busy with; by then its
  * score is likely in the transposition table. A claim is only a hint, so races do no harm. */
-static gboolean
-try_shared_moves (MillsWalker *self, Frame *frame, MillsPicker *picker)
+static guint
+try_unclaimed_moves (MillsWalker *self, Frame *frame, MillsCode *moves, guint n_moves)
 {
-  MillsCode deferred[MAX_DEFERRED];
-  guint n_deferred = 0;
-  MillsCode move;
+  guint64 node_hash = tsr_hash_mix (mills_node_get_men (frame->node));
+  gboolean is_done = FALSE;
+  guint n_left = 0;
 
-  while ((move = mills_picker_next (picker)) != MILLS_NO_CODE)
+  for (guint i = 0; i < n_moves && !is_done; i++)
     {
-      guint64 hash = tsr_hash_mix (tsr_hash_mix (mills_node_get_men (frame->node)) + move);
+      guint64 hash = tsr_hash_mix (node_hash + moves[i]);
       atomic_uint *claim = &self->tree->claims[hash % MILLS_N_CLAIMS];
       guint tag = (guint) (hash >> 32) | 1;
-      gboolean is_done;
 
-      if (*claim == tag && frame->best_score > -MILLS_INFINITY && n_deferred < MAX_DEFERRED)
+      if (*claim == tag && frame->best_score > -MILLS_INFINITY)
         {
-          deferred[n_deferred++] = move;
+          moves[n_left++] = moves[i];
           continue;
         }
 
       *claim = tag;
-      is_done = try_move (self, frame, move);
+      is_done = try_move (self, frame, moves[i]);
       *claim = 0;
-      if (is_done)
-        return TRUE;
     }
 
-  for (guint i = 0; i < n_deferred; i++)
-    if (try_move (self, frame, deferred[i]))
-      return TRUE;
+  return is_done ? 0 : n_left;
+}
 
-  return FALSE;
+static void
+try_ranked_moves (MillsWalker *self, Frame *frame, MillsCode tried)
+{
+  MillsCode moves[MILLS_MAX_MOVES];
+  guint n_moves = mills_rank_moves (frame->node, self->killers[frame->ply], tried, moves);
+
+  if (frame->depth >= MIN_SHARED_DEPTH && self->tree->is_parallel)
+    n_moves = try_unclaimed_moves (self, frame, moves, n_moves);
+
+  for (guint i = 0; i < n_moves; i++)
+    if (try_move (self, frame, moves[i]))
+      break;
+}
+
+static void
+try_picked_moves (MillsWalker *self, Frame *frame, MillsCode tried)
+{
+  MillsPicker picker;
+  MillsCode move;
+
+  mills_picker_init (&picker, frame->node, self->killers[frame->ply]);
+  while ((move = mills_picker_next (&picker)) != MILLS_NO_CODE)
+    if (move != tried && try_move (self, frame, move))
+      break;
 }
 
 static void
 try_moves (MillsWalker *self, Frame *frame)
 {
-  gint16 *history = self->history[frame->ply % 2];
   MillsCode first = frame->best_move;
-  MillsPicker picker;
-  MillsCode move;
 
   if (first == MILLS_NO_CODE || !try_move (self, frame, first))
     {
-      mills_picker_init (&picker, frame->node, history, self->killers[frame->ply], first);
-
-      if (frame->depth >= MIN_SHARED_DEPTH && self->tree->is_parallel)
-        try_shared_moves (self, frame, &picker);
+      if (frame->depth >= MIN_RANKED_DEPTH)
+        try_ranked_moves (self, frame, first);
       else
-        while ((move = mills_picker_next (&picker)) != MILLS_NO_CODE &&
-               !try_move (self, frame, move))
-          first = first == MILLS_NO_CODE ? move : first;
+        try_picked_moves (self, frame, first);
     }
 
   if (frame->best_score >= frame->beta &&
       mills_code_get_removed (frame->best_move) == MILLS_CODE_NO_POINT)
-    {
-      int bonus = 4 * frame->depth * frame->depth;
-
-      self->killers[frame->ply] = frame->best_move;
-      mills_history_update (history, frame->best_move, bonus);
-      if (first != frame->best_move && first != MILLS_NO_CODE)
-        mills_history_update (history, first, -bonus);
-    }
+    self->killers[frame->ply] = frame->best_move;
 }
 
 static G_GNUC_NO_INLINE int

@@ -63,7 +63,6 @@ typedef struct
   MillsPair path[MILLS_MAX_LINE];
   MillsCode killers[MILLS_MAX_LINE];
   MillsLine lines[MILLS_MAX_LINE + 1]; /* the best line from each ply, the last move first */
-  gint16 history[2][MILLS_HISTORY_SIZE];
 } MillsWalker;
 
 /* Searches @node, one ply from the root, to @depth more plies, and returns its score for the root's
