@@ -7,7 +7,7 @@
 #include "partition-grid.h"
 
 #define SEPARATORS "\t,;|"
-#define QUOTES "\"'`"
+#define QUOTES "\"'"
 
 gboolean
 partition_token_names_groups (const TsrToken *token)
@@ -23,6 +23,21 @@ partition_token_names_grid (const TsrToken *token)
 {
   return token->kind == TSR_TOKEN_WORD &&
          tsr_token_is_any (token, "grid|cells|digits|matrix|board|puzzle|data|values|numbers");
+}
+
+gboolean
+partition_token_drop_zero_fraction (TsrToken *token)
+{
+  const gsize n_digits = strspn (token->start, "0123456789");
+  const gsize n_others = token->length - MIN (n_digits, token->length);
+
+  /* Three zeros would be a thousand in much of the world. */
+  if (n_digits == 0 || n_others < 2 || n_others > 3 ||
+      strncmp (token->start + n_digits, ".00", n_others) != 0)
+    return FALSE;
+  token->kind = TSR_TOKEN_NUMBER;
+  token->length = n_digits;
+  return TRUE;
 }
 
 static gboolean
@@ -107,6 +122,14 @@ partition_read_named_groups (TsrScanner *scanner, TsrToken *number, GError **err
   return TRUE;
 }
 
+/* The space sets it apart from a spreadsheet's #N/A. */
+static gboolean
+starts_remark (const TsrToken *token)
+{
+  return tsr_token_is_symbol (token, "#") && strchr (" #\n", token->start[1]) != NULL &&
+         !g_ascii_isdigit (token->start[strspn (token->start, "# ")]);
+}
+
 /* “3x3”, alone or before more words. */
 static gboolean
 starts_with_size (TsrScanner line)
@@ -140,7 +163,9 @@ resembles_row (TsrScanner line)
       n_long_words += token.kind == TSR_TOKEN_WORD && token.length > 1;
       n_numbers += token.kind == TSR_TOKEN_NUMBER;
       n_loose_numbers += loose;
-      n_loose_digits += loose && token.length == 1;
+      /* A digit that fills a column of a table counts double. */
+      if (loose && token.length == 1)
+        n_loose_digits += token.attached && strchr (SEPARATORS, token.start[-1]) != NULL ? 2 : 1;
       previous = token.kind;
     }
   if (n_long_words > 0)
@@ -168,16 +193,14 @@ partition_line_has_data (TsrScanner line)
     return TRUE;
   if (partition_token_names_grid (&first) && has_value && tsr_token_is_symbol (&link, ":="))
     return TRUE;
-  return !tsr_token_is_symbol (&first, "#") && resembles_row (line);
+  return !starts_remark (&first) && resembles_row (line);
 }
 
 /* Skips a `# remark`, or a rule such as `|---|---|`, that starts with @first. */
 static gboolean
 skip_decoration (TsrScanner *scanner, const TsrToken *first)
 {
-  const TsrToken second = tsr_scanner_peek (scanner);
-  const gboolean is_remark =
-      tsr_token_is_symbol (first, "#") && (second.kind == TSR_TOKEN_WORD || ends_line (&second));
+  const gboolean is_remark = starts_remark (first);
   const gsize length =
       is_remark ? strcspn (first->start, "\n") : strspn (first->start, "-+=|:_ \t");
   const char *end = first->start + length;
@@ -255,7 +278,8 @@ pass_symbol (PartitionFieldReader *self,
       else
         start_row (field);
     }
-  else if (symbol == '+' && g_ascii_isdigit (token->start[1]) && !token->attached)
+  else if (symbol == '`' || (symbol == '+' && g_ascii_isdigit (token->start[1]) &&
+                             (!token->attached || field->separator != 0)))
     return TRUE;
   else if (!skip_decoration (&self->scanner, token))
     return symbol == '-' ? fail_on_minus (*token, &self->scanner, error)

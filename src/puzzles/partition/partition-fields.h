@@ -41,6 +41,8 @@ partition_field_reader_next (PartitionFieldReader *self, PartitionField *field, 
 gboolean partition_line_has_data (TsrScanner line);
 gboolean partition_token_names_groups (const TsrToken *token);
 gboolean partition_token_names_grid (const TsrToken *token);
+/* Makes a NUMBER of a whole number that a spreadsheet wrote as 7.0, and returns whether it did. */
+gboolean partition_token_drop_zero_fraction (TsrToken *token);
 /* Reads the number that follows a name for k on its line. @number is END if there is none. */
 gboolean partition_read_named_groups (TsrScanner *scanner, TsrToken *number, GError **error);
 

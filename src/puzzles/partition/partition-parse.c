@@ -125,6 +125,8 @@ partition_parse (const char *text,
   if (!tsr_options_get_uint (options, "groups", 1, PARTITION_MAX_GROUPS, &groups, error) ||
       !read_table (&table, text, groups != 0, error))
     return NULL;
+  if (table.groups.kind != TSR_TOKEN_END)
+    partition_token_drop_zero_fraction (&table.groups);
   if (table.groups.kind != TSR_TOKEN_END && !read_groups (&table.groups, &groups, error))
     return NULL;
 

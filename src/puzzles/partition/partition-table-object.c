@@ -168,7 +168,9 @@ find_members (Members *members, TsrScanner scanner, GError **error)
         return FALSE;
     }
 
-  name = tsr_scanner_next_value (&scanner);
+  do
+    name = tsr_scanner_next_value (&scanner);
+  while (tsr_token_is_symbol (&name, "`"));
   return name.kind == TSR_TOKEN_END ||
          tsr_token_fail (&name, error, "%s", _ ("There is more text after the end of the puzzle."));
 }

@@ -137,14 +137,6 @@ fail_on_field (const PartitionField *field, GError **error)
                          text);
 }
 
-/* A spreadsheet can write a digit as 7.0. */
-static gboolean
-has_zero_fraction (const TsrToken *token)
-{
-  return token->length > 2 && g_ascii_isdigit (token->start[0]) && token->start[1] == '.' &&
-         strspn (token->start + 2, "0") == token->length - 2;
-}
-
 static gboolean
 add_label (PartitionTable *self, const TsrToken *cell, GError **error)
 {
@@ -235,8 +227,8 @@ read_row (PartitionTable *self, Cursor *cursor, GError **error)
         separator = field.separator;
       if (index > 0 && !check_gap (&field, separator, error))
         return FALSE;
-      if (!alone && !cursor->packed && has_zero_fraction (&field.token))
-        field.token.length = field.n_cells = 1;
+      if (!alone && !cursor->packed && partition_token_drop_zero_fraction (&field.token))
+        field.n_cells = field.token.length;
       if (!alone && !cursor->packed && field.n_cells > 1)
         return fail_on_field (&field, error);
       if (!add_cells (self, &field, error))
