@@ -1,1 +1,5 @@
 # SPDX-License-Identifier: MIT
+
+unit_tests += {
+  'test-partition-count-methods': files('count-support.c', 'test-count-methods.c'),
+}

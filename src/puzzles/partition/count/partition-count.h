@@ -13,6 +13,10 @@ G_BEGIN_DECLS
 typedef void (*PartitionBoundFunc) (const mpz_t at_least, gpointer user_data);
 
 /* Sets @count to the exact number of solutions; 0 is PARTITION_NONE. @on_bound can be NULL. */
-PartitionOutcome partition_count (const PartitionGrid *grid, TsrBudget *budget, PartitionBoundFunc on_bound, gpointer user_data, mpz_t count);
+PartitionOutcome partition_count (const PartitionGrid *grid,
+                                  TsrBudget *budget,
+                                  PartitionBoundFunc on_bound,
+                                  gpointer user_data,
+                                  mpz_t count);
 
 G_END_DECLS

@@ -12,6 +12,9 @@ typedef gboolean (*PartitionVisitFunc) (const guint32 *labels, gpointer user_dat
 
 /* Visits each solution once, on this thread, in bounded memory and always in the same order.
  * PARTITION_SOLVED means that there was one, and that all were visited or @visit had enough. */
-PartitionOutcome partition_list (const PartitionGrid *grid, TsrBudget *budget, PartitionVisitFunc visit, gpointer user_data);
+PartitionOutcome partition_list (const PartitionGrid *grid,
+                                 TsrBudget *budget,
+                                 PartitionVisitFunc visit,
+                                 gpointer user_data);
 
 G_END_DECLS
