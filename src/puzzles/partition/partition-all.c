@@ -9,8 +9,6 @@
 #include "partition-draw.h"
 #include "partition-text.h"
 #include "partition-tour.h"
-
-#pragma weak partition_list
 #include "render/tsr-booklet.h"
 
 /* A booklet holds this many solutions, or fewer of a large grid. */

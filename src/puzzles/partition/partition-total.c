@@ -9,8 +9,6 @@
 #include "partition-reason.h"
 #include "partition-text.h"
 
-#pragma weak partition_count
-
 static TsrResult *
 new_count (const TsrJob *job, const mpz_t count, gboolean exact)
 {

@@ -2,8 +2,6 @@
 
 #include "partition-tour.h"
 
-#pragma weak partition_list
-
 #include "core/tsr-random.h"
 #include "solver/partition-solver.h"
 
