@@ -1,0 +1,114 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n.h>
+
+#include "mills-figure.h"
+#include "mills-notation.h"
+#include "mills-operations.h"
+
+static TsrState *
+mills_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error)
+{
+  MillsSettings settings =
+      previous != NULL ? ((const MillsState *) previous)->settings : mills_default_settings;
+  MillsGame *game = mills_read (text, error);
+
+  if (game == NULL)
+    return NULL;
+
+  /* Count has no move list. */
+  if (settings.mode == MILLS_MODE_COUNT && mills_game_get_length (game) > 0)
+    settings.mode = MILLS_MODE_ANALYSE;
+  return mills_state_new (game, &settings);
+}
+
+static char *
+mills_serialize (const TsrState *state)
+{
+  const MillsState *self = (const MillsState *) state;
+  g_autoptr (MillsGame) shown = NULL;
+
+  if (self->ply == 0 || self->settings.mode == MILLS_MODE_COUNT)
+    return mills_write_position (self->game, self->ply);
+
+  shown = mills_game_copy (self->game, self->ply);
+  return mills_write_record (shown, NULL);
+}
+
+static const TsrOperation *
+mills_follow_edit (const TsrState *state)
+{
+  const MillsState *self = (const MillsState *) state;
+
+  if (self->settings.mode == MILLS_MODE_COUNT)
+    return &mills_count_operation;
+  if (self->settings.mode == MILLS_MODE_ANALYSE)
+    return &mills_live_operation;
+  return mills_state_is_at_end (self) && mills_state_is_computers_turn (self)
+             ? &mills_reply_operation
+             : NULL;
+}
+
+static const TsrExample examples[] = {
+  { N_ ("Two Mills"), "white a4 d1 d2 e3 e4 e5 g4; black b2 b4 c4 f2 f4 f6; turn white; hand 0 0" },
+  { N_ ("Eight Mills"),
+    "white e3 e4 e5 f2 f4 f6 g1 g4 g7; black a1 a4 a7 b2 b4 b6 c3 c4 c5; turn white; hand 0 0" },
+  { N_ ("A Running Double Mill"),
+    "white a1 a4 a7 b2 b6 e4; black c3 d1 d5 d7 f2 f6 g4; turn white; hand 0 0" },
+  { N_ ("A Long Endgame"), "white a4 b4 e5; black d3 d5 f6 g4; turn white; hand 0 0" },
+  { N_ ("The Empty Board"), "[]" },
+  { NULL },
+};
+
+static const TsrOption options[] = {
+  { "best", NULL,
+    N_ ("Print the best move, after thinking for the timeout (1 second by default)") },
+  { "analyse", NULL, N_ ("Print every legal move with its value, the best first") },
+  { "review", NULL, N_ ("Print a game record with its turning points marked") },
+  { "depth", N_ ("DEPTH"), N_ ("Look this many moves ahead, counting both sides’") },
+  { "perft", N_ ("DEPTH"), N_ ("Count the move sequences of this length") },
+  { "sanmill", NULL, N_ ("Print the position as a Sanmill string") },
+  { "record", NULL, N_ ("Print the game record") },
+  /* Translators: A placeholder in --help for a number of playing pieces. */
+  { "build-tables", N_ ("MEN"),
+    N_ ("Build the endgame tables for up to this many men in all, from 6 to 10") },
+  { NULL },
+};
+
+static const TsrOperation *const operations[] = {
+  &mills_count_operation,  &mills_best_operation,   &mills_analyse_operation,
+  &mills_review_operation, &mills_perft_operation,  &mills_sanmill_operation,
+  &mills_record_operation, &mills_tables_operation, NULL,
+};
+
+const TsrPuzzle mills_puzzle = {
+  .id = "mills",
+  .icon_name = "tessera-mills-symbolic",
+  /* Translators: The name of the tab for the game Nine Men’s Morris. */
+  .title = N_ ("Mills"),
+  .summary =
+      N_ ("Count the mills on a Nine Men’s Morris board, analyse the position or play it out."),
+  .rules = N_ (
+      "A mill is three men of one colour on one of the board’s 16 lines. There are no diagonals, and no line crosses the centre.\n\n"
+      "White starts. The sides take turns to place their nine men, and then to move a man along a line to the next point. A side with only three men left flies to any empty point.\n\n"
+      "Closing a mill removes one opposing man, which must not stand in a mill unless all do. A side loses when it has fewer than three men or cannot move. The game is a draw when a position comes up three times, or after 50 moves of each side with no man placed or removed."),
+  /* Translators: Keep the examples in quotes as they are. */
+  .input_help = N_ (
+      "Men such as “a4w b4b” or “white a4 d1; black b4; turn white; hand 7 8”, a Sanmill position string, or a game record."),
+  .usage = "b4b a4b c4b\n"
+           "--best 'white a4 b4 e5; black d3 d5 f6 g4; turn white; hand 0 0'\n"
+           "--analyse --depth 6 '1. d6 f4 2. d2 b4'\n"
+           "--perft 2 'white a7 c3 d7; black b6 d2 d6 f4; turn white; hand 0 0'\n"
+           "--sanmill '1. d6 f4 2. d2 b4'\n"
+           "--build-tables 7",
+  .examples = examples,
+  .options = options,
+  .operations = operations,
+  .figure = &mills_figure,
+  .parse = mills_parse,
+  .serialize = mills_serialize,
+  .save = mills_state_save,
+  .load = mills_state_load,
+  .clear = mills_state_clear,
+  .follow_edit = mills_follow_edit,
+};

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "mills-support.h"
+
+void
+test_state_unref (TestState *state)
+{
+  tsr_state_unref (&state->parent);
+}
+
+TestState *
+test_read_mills (const char *text)
+{
+  return (TestState *) test_read (&mills_puzzle, text, NULL);
+}
+
+guint
+test_point (const char *name)
+{
+  return mills_point_at (name[0] - 'a', name[1] - '1');
+}
+
+MillsPosition
+test_random_position (TsrRandom *random)
+{
+  MillsPosition position = { .turn = tsr_random_below (random, 2) };
+  gboolean placing = tsr_random_below (random, 2);
+  guint8 points[MILLS_N_POINTS];
+  guint n_used = 0;
+
+  for (guint point = 0; point < MILLS_N_POINTS; point++)
+    points[point] = point;
+  tsr_random_shuffle (random, points, MILLS_N_POINTS, 1);
+
+  for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
+    {
+      guint n_men = tsr_random_below (random, MILLS_MAX_MEN + 1);
+
+      for (guint i = 0; i < n_men; i++)
+        position.men[side] |= MILLS_BIT (points[n_used++]);
+      position.hand[side] = placing ? tsr_random_below (random, MILLS_MAX_MEN + 1 - n_men) : 0;
+    }
+  return position;
+}
+
+MillsGame *
+test_random_game (TsrRandom *random, const MillsPosition *start, guint max_plies)
+{
+  MillsGame *game = mills_game_new (start, 1);
+
+  for (guint ply = 0; ply < max_plies && mills_game_get_ending (game, ply).reason == MILLS_NOT_OVER;
+       ply++)
+    {
+      MillsMove moves[MILLS_MAX_MOVES];
+      guint n_moves = mills_position_list_moves (mills_game_get_position (game, ply), moves);
+
+      g_assert_true (mills_game_play (game, moves[tsr_random_below (random, n_moves)]));
+    }
+  return game;
+}

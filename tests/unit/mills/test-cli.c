@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "mills-support.h"
+
+static void
+test_answers (void)
+{
+  static const char *const cases[][2] = {
+    { "mills b4b a4b c4b", "1\n" },
+    { "mills '[]'", "0\n" },
+    { "mills --perft 2 'white a7 c3 d7; black b6 d2 d6 f4; turn white; hand 0 0'", "848\n" },
+    { "mills --perft 2 'white; black; turn white; hand 9 9'", "552\n" },
+    { "mills --perft 1 '********/OOO@@*@O/******** w p r 4 5 3 6 1 0 4'", "3\n" },
+    { "mills --best 'white a4 d2 d7 g4; black a1 d1 g1 g7; turn black'", "None\n" },
+    { "mills --sanmill 1. d6 f4", "********/O*@*****/******** w p p 1 8 1 8 0 0 0 0 0 0 0 0 2\n" },
+    { "mills --record 1.D6 F4", "1. d6 f4 *\n" },
+    { "mills --build-tables 6", "Tables ready for up to 6 men\n" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *out = NULL;
+
+      g_assert_cmpint (test_run_cli (cases[i][0], NULL, &out, NULL), ==, 0);
+      g_assert_cmpstr (out, ==, cases[i][1]);
+    }
+}
+
+static JsonObject *
+run_for_json (const char *arguments, const char *input)
+{
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (test_run_cli (arguments, input, &out, NULL), ==, 0);
+  return tsr_json_parse_object (out, NULL);
+}
+
+static void
+test_best_proved (void)
+{
+  g_autoptr (JsonObject) won = run_for_json ("mills --best --timeout 60 --format json",
+                                             "white b6 d2 f6; black b4 d6 f2; turn black");
+  g_autoptr (JsonObject) lost =
+      run_for_json ("mills --best --format json", "white a1 a4; black d1 d2 g7");
+
+  g_assert_cmpstr (json_object_get_string_member (won, "result"), ==, "win");
+  g_assert_cmpint (json_object_get_int_member (won, "plies"), ==, 7);
+  g_assert_cmpstr (json_object_get_string_member (lost, "result"), ==, "loss");
+  g_assert_cmpint (json_object_get_int_member (lost, "plies"), ==, 0);
+  g_assert_true (json_object_get_null_member (lost, "move"));
+}
+
+static void
+test_best_outlasts_its_timeout (void)
+{
+  g_autoptr (JsonObject) best = run_for_json ("mills --best --timeout 0.05 --format json", "[]");
+
+  g_assert_cmpuint (strlen (json_object_get_string_member (best, "move")), ==, 2);
+  g_assert_cmpstr (json_object_get_string_member (best, "result"), ==, "unknown");
+  g_assert_true (json_object_get_null_member (best, "plies"));
+  g_assert_cmpint (json_object_get_int_member (best, "depth"), >, 0);
+  g_assert_cmpint (json_object_get_int_member (best, "nodes"), >, 0);
+}
+
+static void
+test_analyse_and_review (void)
+{
+  g_autoptr (JsonObject) values = run_for_json ("mills --analyse --depth 3 --format json", "1. d6");
+  g_autofree char *review = NULL;
+
+  g_assert_cmpuint (json_array_get_length (json_object_get_array_member (values, "moves")), ==, 23);
+  g_assert_cmpint (test_run_cli ("mills --review --depth 4",
+                                 "[FEN \"********/@*****@@/*O**OO** b m s 3 0 3 0 0 0 1\"] b6-d5",
+                                 &review, NULL),
+                   ==, 0);
+  test_assert_contains (review, "1... b6-d5?? {loss 2; ");
+}
+
+static void
+test_failures (void)
+{
+  static const struct
+  {
+    const char *arguments;
+    int status;
+    const char *message;
+  } cases[] = {
+    { "mills a4w h9b", 2, "column 5: “h9” is not a point" },
+    { "mills --perft x '[]'", 2, "perft" },
+    { "mills --build-tables 11", 2, "10" },
+    { "mills --perft 30 --timeout 0.05 '[]'", 3, "topped" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *out = NULL;
+      g_autofree char *err = NULL;
+
+      g_assert_cmpint (test_run_cli (cases[i].arguments, NULL, &out, &err), ==, cases[i].status);
+      g_assert_cmpstr (out, ==, "");
+      test_assert_contains (err, cases[i].message);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/mills/cli/answers", test_answers);
+  g_test_add_func ("/mills/cli/best-proved", test_best_proved);
+  g_test_add_func ("/mills/cli/best-timeout", test_best_outlasts_its_timeout);
+  g_test_add_func ("/mills/cli/analyse-and-review", test_analyse_and_review);
+  g_test_add_func ("/mills/cli/failures", test_failures);
+  return g_test_run ();
+}
