@@ -48,48 +48,43 @@ find_root (guint32 *parents, guint32 cell)
   return cell;
 }
 
-/* Each run of one label along a row is a new piece, until it turns out to touch one above. */
+/* A cell is a new piece, unless it continues the cell above or the one to its left. If it continues
+ * both, it may join two pieces. */
 static gboolean
-tally_row (PartitionChecker *self, const guint32 *labels, guint row)
+tally (const PartitionChecker checker, const guint32 *labels)
 {
-  const guint columns = self->grid.columns;
-  const guint8 *cells = self->grid.cells;
-  guint32 *parents = self->parents;
-  const guint end = (row + 1) * columns;
+  const guint columns = checker.grid.columns;
+  guint32 *parents = checker.parents;
 
-  for (guint cell = row * columns; cell < end;)
-    {
-      const guint32 label = labels[cell];
-      const guint first = cell;
-      guint32 sum = 0;
-      guint32 n_joined = 0;
+  for (guint row = 0, cell = 0; row < checker.grid.rows; row++)
+    for (guint32 column = 0, left = PARTITION_NO_GROUP; column < columns;
+         column++, left = labels[cell++])
+      {
+        const guint32 label = labels[cell];
+        const guint8 digit = checker.grid.cells[cell];
+        const gboolean joins_above = row > 0 && labels[cell - columns] == label;
 
-      if (cells[cell] == PARTITION_HOLE && label == PARTITION_NO_GROUP)
-        {
-          cell++;
-          continue;
-        }
-      if (label >= self->grid.groups)
-        return FALSE;
+        if (G_UNLIKELY (digit == PARTITION_HOLE || label >= checker.grid.groups))
+          {
+            if (digit != PARTITION_HOLE || label != PARTITION_NO_GROUP)
+              return FALSE;
+            continue;
+          }
 
-      for (; cell < end && labels[cell] == label; cell++)
-        {
-          if (cells[cell] == PARTITION_HOLE)
-            return FALSE;
-          sum += cells[cell];
-          parents[cell] = first;
-          if (row > 0 && labels[cell - columns] == label)
-            {
-              const guint32 above = find_root (parents, cell - columns);
+        checker.sizes[label]++;
+        checker.sums[label] += digit;
+        parents[cell] = joins_above ? cell - columns : left == label ? cell - 1 : cell;
+        if (!joins_above && left != label)
+          checker.pieces[label]++;
+        else if (joins_above && left == label && labels[cell - columns - 1] != label)
+          {
+            const guint32 root = find_root (parents, cell);
+            const guint32 other = find_root (parents, cell - 1);
 
-              n_joined += above != first;
-              parents[above] = first;
-            }
-        }
-      self->sizes[label] += cell - first;
-      self->sums[label] += sum;
-      self->pieces[label] += 1 - n_joined;
-    }
+            checker.pieces[label] -= root != other;
+            parents[other] = root;
+          }
+      }
   return TRUE;
 }
 
@@ -114,9 +109,8 @@ partition_checker_find_fault (PartitionChecker *self, const guint32 *labels)
   PartitionFault fault;
 
   memset (self->sizes, 0, sizeof *self->sizes * 3 * n_groups);
-  for (guint row = 0; row < self->grid.rows; row++)
-    if (!tally_row (self, labels, row))
-      return (PartitionFault){ PARTITION_FAULT_LABEL };
+  if (!tally (*self, labels))
+    return (PartitionFault){ PARTITION_FAULT_LABEL };
 
   fault = compare_groups (self->sizes, n_groups, PARTITION_FAULT_SIZE);
   if (fault.kind != PARTITION_FAULT_NONE)
