@@ -6,6 +6,11 @@
 
 #include "partition-grid.h"
 
+/* Words cost far more to read than cells, so text that is all words is refused early. */
+#define MAX_HEADING_LINES 100
+#define MAX_HEADING_BYTES 65536
+#define MAX_WORDS 8
+
 #define SEPARATORS "\t,;|"
 #define QUOTES "\"'"
 
@@ -80,26 +85,20 @@ fail_on_minus (TsrToken minus, const TsrScanner *scanner, GError **error)
   return tsr_token_fail (&minus, error, _ ("“%s” is negative."), text);
 }
 
-/* Takes in what touches @token, if @accept likes it. */
-static gboolean
-extend (TsrScanner *scanner, TsrToken *token, gboolean (*accept) (const TsrToken *next))
+/* Makes @token take in all the digits, letters and dots that touch it. */
+static void
+extend (TsrScanner *scanner, TsrToken *token)
 {
-  TsrScanner ahead = *scanner;
-  const TsrToken next = tsr_scanner_next (&ahead);
+  const char *end = scanner->cursor;
 
-  if (!next.attached || !accept (&next))
-    return FALSE;
-  *scanner = ahead;
-  token->kind = TSR_TOKEN_WORD;
-  token->length += next.length;
-  return TRUE;
-}
-
-static gboolean
-is_part_of_field (const TsrToken *token)
-{
-  return token->kind == TSR_TOKEN_NUMBER || token->kind == TSR_TOKEN_WORD ||
-         tsr_token_is_symbol (token, ".");
+  for (; g_ascii_isalnum (*end) || *end == '.' ||
+         ((guchar) *end >= 0x80 && g_unichar_isalpha (g_utf8_get_char (end)));
+       end = g_utf8_next_char (end))
+    scanner->column++;
+  if (end > scanner->cursor)
+    token->kind = TSR_TOKEN_WORD;
+  token->length = end - token->start;
+  scanner->cursor = end;
 }
 
 gboolean
@@ -116,8 +115,7 @@ partition_read_named_groups (TsrScanner *scanner, TsrToken *number, GError **err
       return TRUE;
     }
 
-  while (extend (&ahead, number, is_part_of_field))
-    ;
+  extend (&ahead, number);
   *scanner = ahead;
   return TRUE;
 }
@@ -185,6 +183,8 @@ partition_line_has_data (TsrScanner line)
   const gboolean has_value =
       value.kind == TSR_TOKEN_NUMBER || tsr_token_is_symbol (&value, ".[({+-");
 
+  if (line.line > MAX_HEADING_LINES || strcspn (line.cursor, "\n") > MAX_HEADING_BYTES)
+    return TRUE;
   if (first.kind == TSR_TOKEN_NUMBER)
     return !starts_with_size (line);
   if (tsr_token_is_symbol (&first, ".[{") || tsr_token_is (&first, "null"))
@@ -293,6 +293,8 @@ pass_word (PartitionFieldReader *self, const TsrToken *word, GError **error)
   const char *start = self->scanner.cursor;
   TsrToken number = { TSR_TOKEN_END };
 
+  if (++self->n_words > MAX_WORDS)
+    return fail_on_text (word, error);
   if (partition_token_names_grid (word))
     while (*self->scanner.cursor != '\0' && strchr (QUOTES ":= ", *self->scanner.cursor) != NULL)
       {
@@ -322,8 +324,7 @@ read_cells (PartitionFieldReader *self, TsrToken token, PartitionField *field)
   field->n_cells = field->is_null;
   if (!field->is_null)
     {
-      while (extend (&self->scanner, &token, is_part_of_field))
-        ;
+      extend (&self->scanner, &token);
       for (gsize i = 0; i < token.length; i++)
         if (g_ascii_isdigit (token.start[i]) || token.start[i] == '.')
           field->n_cells++;

@@ -29,6 +29,7 @@ typedef struct
   const char *end; /* where to stop, or NULL */
   TsrToken groups; /* the number of a `k=3` that was passed, or else END */
   guint depth;
+  guint n_words;
   gboolean started;
   gboolean in_quotes;
   guint n_quoted_cells;

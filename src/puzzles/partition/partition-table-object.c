@@ -7,6 +7,8 @@
 #include "core/tsr-error.h"
 #include "partition-text.h"
 
+#define MAX_MEMBERS 10000
+
 /* The members that matter, from any depth of the object. */
 typedef struct
 {
@@ -143,7 +145,7 @@ find_members (Members *members, TsrScanner scanner, GError **error)
 {
   TsrToken name;
 
-  for (guint depth = 1; depth > 0;)
+  for (guint depth = 1, n_members = 0; depth > 0;)
     {
       TsrScanner value;
       TsrToken first;
@@ -152,6 +154,8 @@ find_members (Members *members, TsrScanner scanner, GError **error)
       depth -= tsr_token_is_symbol (&name, "}") ? 1 : 0;
       if (tsr_token_is_symbol (&name, ",}"))
         continue;
+      if (++n_members > MAX_MEMBERS)
+        return tsr_token_fail (&name, error, "%s", _ ("The object has too many members."));
       if (!read_name (&scanner, &name, error))
         return FALSE;
 

@@ -274,6 +274,9 @@ test_limits (void)
   g_autofree char *wide = repeat ("7", PARTITION_MAX_SIDE + 1, "/ 1");
   g_autofree char *tall = repeat ("7/", PARTITION_MAX_SIDE + 1, " 1");
   g_autofree char *many = g_strnfill ((gsize) 2049 * 2049, '7');
+  g_autofree char *titles = repeat ("Title\n", 101, "7 1");
+  g_autofree char *members = repeat ("a: 1, ", 10001, "}");
+  g_autofree char *object = g_strconcat ("{", members, NULL);
   g_autoptr (TsrState) state = test_read (&partition_puzzle, table, NULL);
   const PartitionGrid *grid = &((PartitionState *) state)->grid;
 
@@ -283,6 +286,8 @@ test_limits (void)
   test_assert_refused (&partition_puzzle, wide, "too large");
   test_assert_refused (&partition_puzzle, tall, "too large");
   test_assert_refused (&partition_puzzle, many, "too large");
+  test_assert_refused (&partition_puzzle, titles, "Line 101");
+  test_assert_refused (&partition_puzzle, object, "too many members");
 }
 
 int
