@@ -54,6 +54,7 @@ add_project_arguments(
 )
 
 subdir('src')
+subdir('po')
 subdir('data')
 if get_option('tests')
   subdir('tests')

@@ -1,9 +1,13 @@
 # SPDX-License-Identifier: MIT
 
+schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
+
 config = configuration_data()
 config.set_quoted('TSR_APP_ID', app_id)
 config.set_quoted('TSR_VERSION', meson.project_version())
-config.set_quoted('TSR_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('TSR_PREFIX', get_option('prefix'))
+config.set_quoted('TSR_LOCALE_DIR', get_option('localedir'))
+config.set_quoted('TSR_SCHEMA_DIR', schema_dir)
 configure_file(output: 'tsr-config.h', configuration: config)
 
 source_root = include_directories('.')
@@ -12,6 +16,7 @@ source_root = include_directories('.')
 subdir('core')
 subdir('render')
 subdir('puzzles')
+subdir('app')
 
 cli = executable(
   'tessera-cli',
@@ -19,3 +24,4 @@ cli = executable(
   dependencies: puzzles_dep,
   install: true,
 )
+app = executable('tessera', 'app/main.c', dependencies: app_dep, install: true)

@@ -71,3 +71,18 @@ foreach name, sources : benchmarks
     verbose: true,
   )
 endforeach
+
+subdir('gui')
+
+# Every program is built here, one level below the root, where tsr_paths_find() looks.
+foreach name, sources : gui_tests
+  test(
+    name,
+    with_xvfb,
+    args: executable(name, sources, dependencies: gui_dep),
+    env: gui_env,
+    protocol: 'tap',
+    suite: 'gui',
+    timeout: 900,
+  )
+endforeach

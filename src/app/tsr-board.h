@@ -11,6 +11,8 @@ G_BEGIN_DECLS
 /* Shows a figure and turns input into events on its targets. It owns the cursor, the hover mark,
  * zoom and pan, and what a screen reader sees. Points are in the figure's units.
  *
+ * Its "zoomable" property is TRUE while the figure is zoomed, or too small to read.
+ *
  * Signals, each tried only if the one before it in its row was not handled:
  *   gboolean "clicked" (const TsrClick *), then "target-activated" or "target-erased"
  *   gboolean "key-pressed" (guint keyval, guint modifiers), then
@@ -48,7 +50,7 @@ typedef struct
 } TsrDrag;
 
 /* Copies @scene and keeps its state and result alive; its overlay must outlive the board or the
- * next scene. The board chooses `upright`. */
+ * next scene. The board chooses `upright`. Call it again when the overlay changes. */
 void tsr_board_show (TsrBoard *self, const TsrFigure *figure, const TsrScene *scene);
 const TsrFigure *tsr_board_get_figure (TsrBoard *self);
 const TsrScene *tsr_board_get_scene (TsrBoard *self);

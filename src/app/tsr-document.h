@@ -10,11 +10,13 @@ G_BEGIN_DECLS
 /* One tab's work: its history, its file, and the jobs on its current state.
  *
  * Signals: "changed" when the state changes, after every runner has been cleared and the puzzle's
- * follow_edit() operation has started; "amended" after tsr_document_amend(). */
+ * follow_edit() operation has started; "answered" when the main runner changes at other times;
+ * "amended" when something else that is saved changes. */
 #define TSR_TYPE_DOCUMENT (tsr_document_get_type ())
 G_DECLARE_FINAL_TYPE (TsrDocument, tsr_document, TSR, DOCUMENT, GObject)
 
-TsrDocument *tsr_document_new (const TsrPuzzle *puzzle);
+/* Takes @history. */
+TsrDocument *tsr_document_new (TsrHistory *history);
 
 const TsrPuzzle *tsr_document_get_puzzle (TsrDocument *self);
 const TsrState *tsr_document_get_state (TsrDocument *self);
@@ -33,8 +35,9 @@ void tsr_document_amend (TsrDocument *self, TsrState *state);
 
 /* Moves through the history: -1 is undo, 1 is redo. */
 void tsr_document_travel (TsrDocument *self, int steps);
-/* Takes @history, as when a file is opened. */
-void tsr_document_replace_history (TsrDocument *self, TsrHistory *history);
+/* Goes on with the states of @history, as when a file is opened; undo leads back to the old ones.
+ */
+void tsr_document_adopt (TsrDocument *self, const TsrHistory *history);
 
 /* The runner of the tab's main answer. */
 TsrRunner *tsr_document_get_runner (TsrDocument *self);
@@ -44,6 +47,8 @@ TsrRunner *tsr_document_add_runner (TsrDocument *self);
 gboolean tsr_document_stop (TsrDocument *self);
 /* Starts the follow_edit() operation afresh. */
 void tsr_document_refresh (TsrDocument *self);
+/* follow_edit() runs only for the tab that is showing. */
+void tsr_document_set_active (TsrDocument *self, gboolean active);
 
 GFile *tsr_document_get_file (TsrDocument *self);
 void tsr_document_set_file (TsrDocument *self, GFile *file);

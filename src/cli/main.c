@@ -124,6 +124,9 @@ static TsrResult *
 find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
 {
   const TsrOperation *operation = command->operation;
+  const TsrInputNeed need =
+      operation->need_input != NULL ? operation->need_input (command->options) : TSR_INPUT_REQUIRED;
+  const gboolean has_input = command->arguments != NULL || command->input_path != NULL;
   TsrJob job = { .operation = operation, .options = command->options, .budget = budget };
   g_autoptr (TsrState) state = NULL;
   g_autoptr (TsrMeter) meter = NULL;
@@ -131,15 +134,14 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
   /* Once to refuse bad limits before waiting for input, and again to start the clock after it. */
   if (!tsr_options_limit_budget (command->options, budget, error))
     return NULL;
-  if (operation->need_input == NULL ||
-      operation->need_input (command->options) == TSR_INPUT_REQUIRED)
+  if (need == TSR_INPUT_REQUIRED || (need == TSR_INPUT_OPTIONAL && has_input))
     {
       job.state = state = read_state (command, error);
       if (state == NULL)
         return NULL;
       tsr_options_limit_budget (command->options, budget, NULL);
     }
-  else if (command->arguments != NULL || command->input_path != NULL)
+  else if (has_input)
     {
       /* Translators: %s is the name of an option. */
       tsr_fail_input (error, _ ("--%s takes no input here."), operation->option);

@@ -197,6 +197,8 @@ choose_format (TsrCommand *self, GError **error)
                                       tsr_format_get_extension (self->settings.format)))
     return tsr_fail_input (error,
                            _ ("--format and the ending of the name after --output do not agree."));
+  /* An operation may have to gather for pages what it would stream as text. */
+  tsr_options_set (self->options, "format", names[g_bit_nth_lsf (self->settings.format, -1)]);
   if (known & self->settings.format)
     return TRUE;
 
@@ -205,7 +207,7 @@ choose_format (TsrCommand *self, GError **error)
       g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", names[i]);
   /* Translators: the name of a format, and a list of such names. */
   return tsr_fail_input (error, _ ("This answer cannot be written as %1$s. The choices are: %2$s."),
-                         names[g_bit_nth_lsf (self->settings.format, -1)], choices->str);
+                         tsr_options_get (self->options, "format"), choices->str);
 }
 
 static gboolean

@@ -87,12 +87,18 @@ tsr_plural_of_digits (const char *digits)
   return 1000000 + (gulong) g_ascii_strtoull (digits + length - 6, NULL, 10);
 }
 
-char *
-tsr_format_left_to_right (const char *text)
+gboolean
+tsr_language_is_right_to_left (void)
 {
   /* Translators: do not translate this word. Write "rtl" if your language runs from right to
    * left, and "ltr" if it does not. */
-  if (!g_str_equal (C_ ("text direction", "ltr"), "rtl"))
+  return g_str_equal (C_ ("text direction", "ltr"), "rtl");
+}
+
+char *
+tsr_format_left_to_right (const char *text)
+{
+  if (!tsr_language_is_right_to_left ())
     return g_strdup (text);
   return g_strdup_printf ("%s%s%s", "\xe2\x81\xa6" /* U+2066 */, text, "\xe2\x81\xa9" /* U+2069 */);
 }

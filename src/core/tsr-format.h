@@ -16,6 +16,7 @@ char *tsr_format_decimal (double value, guint n_decimals);
 /* Stands in for a count of any size in ngettext(), whose rules look at the last digits. */
 gulong tsr_plural_of_digits (const char *digits);
 
+gboolean tsr_language_is_right_to_left (void);
 /* Keeps a formula, a move or a coordinate left to right inside a right-to-left sentence. */
 char *tsr_format_left_to_right (const char *text);
 

@@ -41,7 +41,8 @@ typedef struct
 typedef enum
 {
   TSR_INPUT_REQUIRED,
-  TSR_INPUT_NONE, /* the CLI reads nothing, and the job's state is NULL */
+  TSR_INPUT_OPTIONAL, /* the CLI reads arguments or a file, but never standard input */
+  TSR_INPUT_NONE,     /* the CLI reads nothing, and the job's state is NULL */
 } TsrInputNeed;
 
 /* Something to do with a state: solve, count, hint, generate… It runs on a worker thread. */

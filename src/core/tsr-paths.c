@@ -8,26 +8,27 @@
 #include "tsr-config.h"
 
 char *
-tsr_paths_find_in_build (const char *name)
+tsr_paths_find (const char *in_build, const char *in_prefix)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : NULL;
-  g_autofree char *marker = NULL;
+  g_autofree char *folder =
+      g_path_get_dirname (program != NULL ? program : TSR_PREFIX "/bin/tessera");
+  g_autofree char *root = g_path_get_dirname (folder);
+  g_autofree char *build_marker = g_build_filename (root, "meson-info", NULL);
+  g_autofree char *beside = g_canonicalize_filename (
+      g_file_test (build_marker, G_FILE_TEST_IS_DIR) ? in_build : in_prefix, root);
 
-  if (folder == NULL)
-    return NULL;
-  marker = g_build_filename (folder, "..", "meson-info", NULL);
-  return g_file_test (marker, G_FILE_TEST_IS_DIR) ? g_build_filename (folder, "..", name, NULL)
-                                                  : NULL;
+  return g_file_test (beside, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&beside)
+                                                  : g_canonicalize_filename (in_prefix, TSR_PREFIX);
 }
 
 void
 tsr_paths_init_locale (void)
 {
-  g_autofree char *uninstalled = tsr_paths_find_in_build ("po");
+  g_autofree char *folder = tsr_paths_find ("po", TSR_LOCALE_DIR);
 
   setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : TSR_LOCALE_DIR);
+  bindtextdomain (GETTEXT_PACKAGE, folder);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }

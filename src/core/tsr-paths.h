@@ -6,8 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The folder @name of the build tree when the program runs from there, and otherwise NULL. */
-char *tsr_paths_find_in_build (const char *name);
+/* A folder of data: @in_build of the build tree that the program runs from, or else @in_prefix of
+ * its prefix, even one that has been moved. */
+char *tsr_paths_find (const char *in_build, const char *in_prefix);
 /* Sets the locale and finds the translations, installed or not. */
 void tsr_paths_init_locale (void);
 

@@ -2,7 +2,6 @@
 
 #include "tsr-canvas.h"
 
-#define FONT_FAMILY "Cantarell,Adwaita Sans,Sans"
 /* All text is laid out at this size and scaled by cairo. */
 #define LAYOUT_SIZE 32.0
 #define DIGIT_HEIGHT (0.7 * LAYOUT_SIZE)
@@ -14,7 +13,6 @@ create_layout (TsrCanvas *self, const TsrTextStyle *style, const char *text)
   PangoLayout *layout = pango_layout_new (self->pango);
   PangoFontDescription *font = pango_font_description_new ();
 
-  pango_font_description_set_family_static (font, FONT_FAMILY);
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);

@@ -9,6 +9,8 @@ tsr_canvas_new (cairo_t *cr, const TsrPalette *palette)
 {
   const cairo_surface_type_t type = cairo_surface_get_type (cairo_get_target (cr));
   TsrCanvas *self = g_new0 (TsrCanvas, 1);
+  PangoFontDescription *font =
+      pango_font_description_from_string ("Cantarell,Adwaita Sans,Sans 12");
   cairo_font_options_t *options = cairo_font_options_create ();
 
   self->cr = cairo_reference (cr);
@@ -17,6 +19,8 @@ tsr_canvas_new (cairo_t *cr, const TsrPalette *palette)
                  type == CAIRO_SURFACE_TYPE_PS;
   self->pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  pango_context_set_font_description (self->pango, font);
+  pango_font_description_free (font);
 
   /* Text is laid out once and then scaled, so its shape must not depend on pixels. */
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);

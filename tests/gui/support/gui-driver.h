@@ -15,7 +15,12 @@ void gui_init (int *argc, char ***argv);
  * or the tab's panel is not finalised afterwards. */
 void gui_add_test (const char *path, const char *puzzle_id, void (*test) (void));
 
+/* Closes the window and opens a new one, as a restart does. @while_closed can be NULL. */
+void gui_restart (void (*while_closed) (void));
+
 GtkWindow *gui_window (void);
+/* The newest window that is showing: a dialog, or else the main one. */
+GtkWindow *gui_top_window (void);
 /* Of the tab that is showing. */
 TsrDocument *gui_document (void);
 TsrBoard *gui_board (void);
@@ -28,6 +33,11 @@ GtkWidget *gui_find (const char *id);
 /* Whether a mapped label has @text in it. */
 gboolean gui_shows (const char *text);
 
+typedef gboolean (*GuiMatchFunc) (GtkWidget *widget, gconstpointer data);
+/* The first mapped widget that matches, newer windows first, or NULL. */
+GtkWidget *gui_search (GuiMatchFunc match, gconstpointer data);
+GtkWidget *gui_find_text (const char *text);
+
 /* Scrolls the widget into view first. */
 void gui_click (const char *id);
 void gui_click_widget (GtkWidget *widget);
@@ -38,6 +48,10 @@ void gui_click_target (guint target, guint button);
 void gui_click_point (TsrPoint point, guint button);
 void gui_drag_points (const TsrPoint *points, guint n_points);
 void gui_drag_targets (const guint *targets, guint n_targets);
+/* Turns the wheel over the middle of the board; up is negative. */
+void gui_scroll_board (int steps, gboolean with_control);
+/* Picks the item that reads @text in a combo row or a drop-down. */
+void gui_choose (const char *id, const char *text);
 /* Keys as xdotool names them, split by spaces: "Tab ctrl+z Return". */
 void gui_press (const char *keys);
 void gui_type (const char *text);
@@ -53,6 +67,11 @@ GBytes *gui_export (const char *format_label);
 /* Finishes an export dialog that is already open. */
 GBytes *gui_finish_export (const char *format_label);
 
+/* Answers the file chooser that is opening. */
+void gui_choose_file (const char *path);
+/* A path in a folder that is removed when the test program ends. */
+char *gui_scratch_path (const char *name);
+
 /* Handles events for a moment. */
 void gui_settle (void);
 void gui_wait_step (gint64 start, const char *condition);
@@ -64,5 +83,8 @@ void gui_wait_step (gint64 start, const char *condition);
 /* With TESSERA_SCREENSHOTS set to a folder, saves NAME-light.png, NAME-dark.png and
  * NAME-narrow.png there. Otherwise it only asserts that the window fits in 360 px. */
 void gui_screenshot (const char *name);
+
+/* Saves only NAME.png, of the newest window as it is. */
+void gui_capture (const char *name);
 
 G_END_DECLS

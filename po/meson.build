@@ -1,0 +1,3 @@
+# SPDX-License-Identifier: MIT
+
+i18n.gettext('tessera', preset: 'glib')

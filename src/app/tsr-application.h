@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+#define TSR_TYPE_APPLICATION (tsr_application_get_type ())
+G_DECLARE_FINAL_TYPE (TsrApplication, tsr_application, TSR, APPLICATION, AdwApplication)
+
+TsrApplication *tsr_application_new (void);
+/* Saves the tabs and lets them go; the next window restores them. */
+void tsr_application_close_session (TsrApplication *self);
+
+G_END_DECLS

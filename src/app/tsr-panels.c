@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-panels.h"
+
+#include "tsr-answer-view.h"
+#include "tsr-job-bar.h"
+#include "tsr-mode-switcher.h"
+
+GType partition_panel_get_type (void) __attribute__ ((weak));
+GType mills_panel_get_type (void) __attribute__ ((weak));
+GType product_panel_get_type (void) __attribute__ ((weak));
+GType bingo_panel_get_type (void) __attribute__ ((weak));
+
+static const struct
+{
+  const char *puzzle_id;
+  GType (*get_type) (void);
+} panels[] = {
+  { "partition", partition_panel_get_type },
+  { "mills", mills_panel_get_type },
+  { "product", product_panel_get_type },
+  { "bingo", bingo_panel_get_type },
+};
+
+TsrPanel *
+tsr_panels_create (const TsrPuzzle *puzzle)
+{
+  /* The shared widgets that any panel's template may name. */
+  g_type_ensure (TSR_TYPE_ANSWER_VIEW);
+  g_type_ensure (TSR_TYPE_JOB_BAR);
+  g_type_ensure (TSR_TYPE_MODE_SWITCHER);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
+    if (g_str_equal (panels[i].puzzle_id, puzzle->id) && panels[i].get_type != NULL)
+      return g_object_new (panels[i].get_type (), NULL);
+  return NULL;
+}

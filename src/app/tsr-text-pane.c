@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-text-pane.h"
+
+#include <glib/gi18n.h>
+
+#include "tsr-load.h"
+
+#define TYPING_PAUSE_MS 300
+/* A text view lays out every line on the main thread. */
+#define MAX_SHOWN_BYTES 24000
+
+struct _TsrTextPane
+{
+  AdwBin parent_instance;
+
+  GtkWidget *text_frame;
+  GtkTextView *puzzle_text;
+  GtkLabel *help_label;
+  GtkWidget *error_box;
+  GtkLabel *error_label;
+
+  TsrDocument *document;
+  TsrRunner *reader;
+  guint pause_source;
+  gboolean is_echo; /* the text and the board are being brought into step */
+};
+
+G_DEFINE_FINAL_TYPE (TsrTextPane, tsr_text_pane, ADW_TYPE_BIN)
+
+static void
+show_error (TsrTextPane *self, const GError *error)
+{
+  gtk_label_set_text (self->error_label, error != NULL ? error->message : "");
+  gtk_widget_set_visible (self->error_box, error != NULL);
+  gtk_accessible_update_state (
+      GTK_ACCESSIBLE (self->puzzle_text), GTK_ACCESSIBLE_STATE_INVALID,
+      error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+}
+
+static void
+show_text (TsrTextPane *self, const char *text, gsize length)
+{
+  const gboolean fits = length <= MAX_SHOWN_BYTES;
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  tsr_runner_clear (self->reader);
+  self->is_echo = TRUE;
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->puzzle_text), text,
+                            fits ? (int) length : 0);
+  self->is_echo = FALSE;
+  gtk_widget_set_visible (self->text_frame, fits);
+  gtk_label_set_text (
+      self->help_label,
+      fits ? _ (tsr_document_get_puzzle (self->document)->input_help)
+           : _ ("This puzzle is too large to show as text. It can still be copied and exported."));
+}
+
+static void
+on_document_changed (TsrTextPane *self)
+{
+  const TsrState *state = tsr_document_get_state (self->document);
+  g_autofree char *text = NULL;
+
+  if (self->is_echo)
+    return;
+  text = state->puzzle->serialize (state);
+  show_text (self, text, strlen (text));
+  show_error (self, NULL);
+}
+
+static void
+on_read (TsrTextPane *self)
+{
+  const TsrLoaded *loaded = (const TsrLoaded *) tsr_runner_get_result (self->reader);
+  const TsrState *state;
+
+  show_error (self, tsr_runner_get_error (self->reader));
+  if (loaded == NULL)
+    return;
+  state = loaded->input.state != NULL ? loaded->input.state
+                                      : tsr_history_get_current (loaded->input.document);
+  if (state->puzzle != tsr_document_get_puzzle (self->document))
+    return;
+
+  self->is_echo = TRUE;
+  tsr_document_edit_merging (self->document, tsr_state_ref (state), "text");
+  self->is_echo = FALSE;
+}
+
+static gboolean
+read_typed_text (gpointer data)
+{
+  TsrTextPane *self = data;
+  g_autoptr (GBytes) bytes = NULL;
+  char *text;
+
+  self->pause_source = 0;
+  g_object_get (gtk_text_view_get_buffer (self->puzzle_text), "text", &text, NULL);
+  bytes = g_bytes_new_take (text, strlen (text));
+  tsr_load_bytes (self->reader, bytes, tsr_document_get_state (self->document));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_text_changed (TsrTextPane *self)
+{
+  if (self->is_echo || self->document == NULL)
+    return;
+  tsr_runner_clear (self->reader);
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  self->pause_source = g_timeout_add (TYPING_PAUSE_MS, read_typed_text, self);
+}
+
+/* A huge paste goes straight to the board. */
+static void
+on_insert_text (TsrTextPane *self,
+                const GtkTextIter *place,
+                const char *text,
+                int length,
+                GtkTextBuffer *buffer)
+{
+  if (length <= MAX_SHOWN_BYTES)
+    return;
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.read-text", "s", text);
+}
+
+void
+tsr_text_pane_set_document (TsrTextPane *self, TsrDocument *document)
+{
+  g_set_object (&self->document, document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_document_changed (self);
+}
+
+void
+tsr_text_pane_show_refused (TsrTextPane *self, GBytes *text, const GError *error)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (text, &length);
+
+  if (length == 0 || length > MAX_SHOWN_BYTES || !g_utf8_validate_len (data, length, NULL))
+    return;
+  show_text (self, data, length);
+  show_error (self, error);
+}
+
+static void
+tsr_text_pane_dispose (GObject *object)
+{
+  TsrTextPane *self = TSR_TEXT_PANE (object);
+
+  g_clear_handle_id (&self->pause_source, g_source_remove);
+  g_clear_object (&self->reader);
+  g_clear_object (&self->document);
+
+  G_OBJECT_CLASS (tsr_text_pane_parent_class)->dispose (object);
+}
+
+static void
+tsr_text_pane_class_init (TsrTextPaneClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = tsr_text_pane_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/tessera/Tessera/tsr-text-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, text_frame);
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, puzzle_text);
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, help_label);
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, error_box);
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, error_label);
+}
+
+static void
+tsr_text_pane_init (TsrTextPane *self)
+{
+  GtkTextBuffer *buffer;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_direction (GTK_WIDGET (self->puzzle_text), GTK_TEXT_DIR_LTR);
+  self->reader = tsr_runner_new ();
+  buffer = gtk_text_view_get_buffer (self->puzzle_text);
+  g_signal_connect_object (self->reader, "finished", G_CALLBACK (on_read), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "changed", G_CALLBACK (on_text_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (buffer, "insert-text", G_CALLBACK (on_insert_text), self,
+                           G_CONNECT_SWAPPED);
+}

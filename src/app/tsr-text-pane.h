@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "tsr-document.h"
+
+G_BEGIN_DECLS
+
+/* The puzzle as editable text, in step with the board. */
+#define TSR_TYPE_TEXT_PANE (tsr_text_pane_get_type ())
+G_DECLARE_FINAL_TYPE (TsrTextPane, tsr_text_pane, TSR, TEXT_PANE, AdwBin)
+
+void tsr_text_pane_set_document (TsrTextPane *self, TsrDocument *document);
+/* Shows text that was refused, with the reason, so that it can be put right here. */
+void tsr_text_pane_show_refused (TsrTextPane *self, GBytes *text, const GError *error);
+
+G_END_DECLS

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Exports and screenshots. */
+
+#include <gdk/x11/gdkx.h>
+
+#include "app/tsr-export-dialog.h"
+#include "gui-private.h"
+
+#define NARROW_WIDTH 360
+
+void
+gui_choose_file (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GtkWindow) chooser = NULL;
+
+  gui_wait_until (GTK_IS_FILE_CHOOSER (gui_top_window ()));
+  chooser = g_object_ref (gui_top_window ());
+  gui_focus_top_window ();
+  if (gtk_file_chooser_get_action (GTK_FILE_CHOOSER (chooser)) == GTK_FILE_CHOOSER_ACTION_SAVE)
+    gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), path);
+  else
+    gtk_file_chooser_set_file (GTK_FILE_CHOOSER (chooser), file, NULL);
+
+  /* The chooser looks at the folder in the background, and ignores its button until it is done. */
+  for (gint64 start = g_get_monotonic_time (), last_try = 0;
+       gtk_widget_get_mapped (GTK_WIDGET (chooser));)
+    {
+      if (g_get_monotonic_time () - MAX (last_try, start - 700 * G_TIME_SPAN_MILLISECOND) >
+          G_TIME_SPAN_SECOND)
+        {
+          gui_click_widget (
+              gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
+          last_try = g_get_monotonic_time ();
+        }
+      gui_wait_step (start, "the file chooser to close");
+    }
+  gui_settle ();
+}
+
+GBytes *
+gui_finish_export (const char *format_label)
+{
+  static guint n_exports;
+  g_autofree char *name = g_strdup_printf ("export-%u", n_exports++);
+  g_autofree char *path = gui_scratch_path (name);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  GBytes *bytes;
+
+  gui_choose ("format_row", format_label);
+  gui_wait_until (gtk_widget_is_sensitive (gui_find ("save_button")));
+  gui_click ("save_button");
+  gui_choose_file (path);
+  gui_wait_until (!TSR_IS_EXPORT_DIALOG (gui_top_window ()));
+  gui_focus_top_window ();
+
+  bytes = g_file_load_bytes (file, NULL, NULL, &error);
+  g_assert_no_error (error);
+  return bytes;
+}
+
+GBytes *
+gui_export (const char *format_label)
+{
+  gui_wait_until (gui_top_window () == gui_window ());
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.export", NULL));
+  return gui_finish_export (format_label);
+}
+
+void
+gui_capture (const char *name)
+{
+  const char *folder = g_getenv ("TESSERA_SCREENSHOTS");
+  Display *display = gui_xdo ()->xdpy;
+  g_autoptr (cairo_surface_t) surface = NULL;
+  g_autofree char *path = NULL;
+  XWindowAttributes place;
+  XImage *image;
+
+  if (folder == NULL || gui_top_window () == NULL)
+    return;
+  gui_settle ();
+  gdk_display_sync (gdk_display_get_default ());
+  /* From the root window, so that open menus show too. */
+  XGetWindowAttributes (
+      display, gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (gui_top_window ()))),
+      &place);
+  image = XGetImage (display, DefaultRootWindow (display), MAX (place.x, 0), MAX (place.y, 0),
+                     (guint) place.width, (guint) place.height, AllPlanes, ZPixmap);
+  surface =
+      cairo_image_surface_create_for_data ((guchar *) image->data, CAIRO_FORMAT_RGB24, image->width,
+                                           image->height, image->bytes_per_line);
+  g_mkdir_with_parents (folder, 0755);
+  path = g_strdup_printf ("%s/%s.png", folder, name);
+  g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
+  cairo_surface_finish (surface);
+  XDestroyImage (image);
+}
+
+static void
+capture_variant (const char *name, const char *variant)
+{
+  g_autofree char *full_name = g_strconcat (name, "-", variant, NULL);
+
+  gui_settle ();
+  gui_capture (full_name);
+}
+
+void
+gui_screenshot (const char *name)
+{
+  GtkWidget *window = GTK_WIDGET (gui_window ());
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
+  const int width = gdk_surface_get_width (surface);
+  const int height = gdk_surface_get_height (surface);
+  int least_width;
+
+  if (g_getenv ("TESSERA_SCREENSHOTS") != NULL)
+    {
+      xdo_move_mouse (gui_xdo (), 1500, 1100, 0);
+      capture_variant (name, "light");
+      adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                          ADW_COLOR_SCHEME_FORCE_DARK);
+      capture_variant (name, "dark");
+      adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                          ADW_COLOR_SCHEME_DEFAULT);
+      gui_resize (NARROW_WIDTH, 760);
+      capture_variant (name, "narrow");
+      gui_resize (width, height);
+    }
+
+  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  g_assert_cmpint (least_width, <=, NARROW_WIDTH);
+}
