@@ -3,7 +3,6 @@
 #include "bingo-claim.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "bingo-check.h"
 #include "bingo-figures.h"
@@ -11,35 +10,26 @@
 #include "bingo-set.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
-#include "core/tsr-text.h"
 
-/* Turns --check into a game that has called the whole input. */
 static gboolean
-read_options (BingoState *setup, const TsrJob *job, GError **error)
+read_claim (BingoState *setup, const TsrJob *job, GError **error)
 {
-  const char *value = tsr_options_get (job->options, "check");
-  g_autofree char *text = NULL;
-  guint64 number = 0;
+  const char *option = tsr_options_get (job->options, "check");
+  g_autofree char *saved = bingo_serialize_claim (&setup->claim);
 
-  if (value == NULL)
-    return TRUE;
-  if ((text = tsr_text_clean (value, strlen (value), error)) == NULL)
-    return FALSE;
+  /* A saved claim is read again, because its set may have shrunk. */
+  if (option == NULL)
+    return bingo_parse_claim (saved, setup->request.n_cards, &setup->claim, error);
 
+  /* With --check, the game has called the whole input. */
   setup->game.called = setup->calls;
-  if (text[strspn (text, "0123456789")] != '\0')
-    {
-      setup->claim.kind = BINGO_CLAIM_TYPED;
-      return bingo_parse_card (text, &setup->claim.card, error);
-    }
-
-  if (tsr_options_get (job->options, "seed") == NULL)
-    /* Translators: both placeholders are command-line options. */
-    return tsr_fail_input (error, _ ("%1$s needs %2$s."), "--check", "--seed");
-  if (!tsr_options_get_uint (job->options, "check", 1, BINGO_MAX_CARDS, &number, error))
+  if (!bingo_request_read_options (&setup->request, job, NULL, error) ||
+      !bingo_parse_claim (option, setup->request.n_cards, &setup->claim, error))
     return FALSE;
-  setup->claim = (BingoClaim){ .kind = BINGO_CLAIM_NUMBER, .number = number };
-  return bingo_request_read_options (&setup->request, job, NULL, error);
+  if (setup->claim.kind == BINGO_CLAIM_NUMBER && tsr_options_get (job->options, "seed") == NULL)
+    /* Translators: the names of two options. */
+    return tsr_fail_input (error, _ ("--%1$s needs --%2$s."), "check", "seed");
+  return TRUE;
 }
 
 /* The balls that the card lacks for the shape that it is closest to. */
@@ -116,20 +106,13 @@ run (const TsrJob *job, GError **error)
   g_autofree BingoCard *cards = NULL;
   BingoRuling *self;
 
-  if (setup == NULL || !read_options (setup, job, error))
+  if (setup == NULL || !read_claim (setup, job, error))
     return NULL;
-  if (setup->claim.kind != BINGO_CLAIM_TYPED && setup->claim.number > setup->request.n_cards)
-    {
-      /* Translators: both placeholders are the numbers of cards. */
-      tsr_fail_input (error, _ ("There is no card %1$u: the last one is %2$u."),
-                      setup->claim.number, setup->request.n_cards);
-      return NULL;
-    }
 
   self = tsr_result_new (job, sizeof *self);
   self->pattern = setup->pattern;
   self->calls = setup->game.called;
-  if (setup->claim.kind != BINGO_CLAIM_TYPED && (cards = bingo_set_deal (setup)) == NULL)
+  if (setup->claim.kind == BINGO_CLAIM_NUMBER && (cards = bingo_set_deal (setup)) == NULL)
     {
       bingo_set_refuse (setup, &self->parent);
       return &self->parent;

@@ -86,3 +86,36 @@ bingo_serialize_card (const BingoCard *card)
     bingo_card_append_text (card, text, ' ', ' ');
   return g_strchomp (g_string_free (text, FALSE));
 }
+
+gboolean
+bingo_parse_claim (const char *text, guint n_cards, BingoClaim *claim, GError **error)
+{
+  TsrScanner scanner = tsr_scanner_start (text + (text[0] == '#'));
+  const TsrToken token = tsr_scanner_next_value (&scanner);
+  g_autofree char *number = NULL;
+
+  if (token.kind != TSR_TOKEN_NUMBER || tsr_scanner_next_value (&scanner).kind != TSR_TOKEN_END)
+    {
+      claim->kind = BINGO_CLAIM_TYPED;
+      return bingo_parse_card (text, &claim->card, error);
+    }
+  if (tsr_token_get_number (&token) >= 1 && tsr_token_get_number (&token) <= n_cards)
+    {
+      claim->kind = BINGO_CLAIM_NUMBER;
+      claim->number = tsr_token_get_number (&token);
+      return TRUE;
+    }
+
+  number = tsr_token_dup_text (&token);
+  /* Translators: both placeholders are the numbers of cards. */
+  return tsr_fail_input (error, _ ("There is no card %1$s: they run from 1 to %2$u."), number,
+                         n_cards);
+}
+
+char *
+bingo_serialize_claim (const BingoClaim *claim)
+{
+  if (claim->kind == BINGO_CLAIM_NUMBER)
+    return g_strdup_printf ("%u", claim->number);
+  return claim->kind == BINGO_CLAIM_TYPED ? bingo_serialize_card (&claim->card) : g_strdup ("");
+}

@@ -20,6 +20,10 @@ gboolean bingo_parse_card (const char *text, BingoCard *card, GError **error);
 /* One line; empty for a card of zeros. */
 char *bingo_serialize_card (const BingoCard *card);
 
+/* The number of one of @n_cards, or a whole card. */
+gboolean bingo_parse_claim (const char *text, guint n_cards, BingoClaim *claim, GError **error);
+char *bingo_serialize_claim (const BingoClaim *claim);
+
 /* Reads the number @token as a ball of @column, or of any column if that is negative. */
 gboolean bingo_parse_ball (const TsrToken *token, int column, guint *ball, GError **error);
 

@@ -69,8 +69,8 @@ bingo_request_read_options (BingoRequest *self,
       !tsr_options_get_uint (job->options, "winner", 1, n_cards, &winner, error))
     return FALSE;
   if (winner != 0 && win_on == 0)
-    /* Translators: both placeholders are command-line options. */
-    return tsr_fail_input (error, _ ("%1$s needs %2$s."), "--winner", "--win-on");
+    /* Translators: the names of two options. */
+    return tsr_fail_input (error, _ ("--%1$s needs --%2$s."), "winner", "win-on");
 
   *self = (BingoRequest){ BINGO_SET_FAIR, n_cards, win_on, winner, job->seed };
   if (win_on != 0)
