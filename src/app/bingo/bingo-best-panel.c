@@ -100,6 +100,8 @@ on_target_erased (BingoBestPanel *self, guint target)
   state = bingo_begin_edit (self);
   bingo_calls_remove (&state->calls, call);
   bingo_commit (self, state);
+  if (target >= BINGO_N_BALLS && bingo_get_state (self)->calls.n_balls > 0)
+    select_call (self, MIN (call, bingo_get_state (self)->calls.n_balls));
 }
 
 static void
@@ -268,8 +270,9 @@ bingo_best_panel_update (TsrPanel *panel)
   const BingoState *state = bingo_get_state (self);
   TsrBoard *board = tsr_panel_get_board (panel);
   TsrScene scene = { .state = &state->parent,
-                     .result = bingo_find_result (tsr_panel_get_document (panel), board,
-                                                  &bingo_best_operation) };
+                     .result = bingo_find_result (
+                         tsr_document_get_runner (tsr_panel_get_document (panel)), board,
+                         &bingo_best_operation) };
 
   /* An edit ends a replay, and a drag. */
   if (tsr_board_get_figure (board) == NULL || tsr_board_get_scene (board)->state != scene.state)

@@ -84,7 +84,7 @@ bingo_caller_window_new (BingoCaller *caller, GtkNative *host)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "game", G_ACTION_GROUP (caller));
   bingo_caller_connect_board (caller, self->caller_board);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (tsr_document_get_runner (document), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (bingo_caller_get_runner (caller), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   update (self);
 

@@ -15,6 +15,7 @@ struct _BingoCaller
   GSimpleActionGroup parent_instance;
 
   TsrDocument *document;
+  TsrRunner *ruling; /* not the main runner, which follows the mode and the tab */
   guint timer;
 };
 
@@ -32,21 +33,16 @@ get_action (BingoCaller *self, const char *name)
   return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
 }
 
-/* The full-screen window can be in use while the tab shows another mode. */
-static BingoState *
-begin_edit (BingoCaller *self)
-{
-  BingoState *state = bingo_state_copy (get_state (self));
-
-  state->mode = BINGO_MODE_GAME;
-  return state;
-}
-
+/* A @ball of 0 is the next in the game's order. */
 static void
 call_ball (BingoCaller *self, guint ball)
 {
-  g_autoptr (BingoState) state = begin_edit (self);
+  g_autoptr (BingoState) state = bingo_state_copy (get_state (self));
 
+  if (state->game.seed == 0)
+    state->game.seed = bingo_new_seed ();
+  if (ball == 0)
+    ball = bingo_state_get_game_order (state).balls[state->game.called.n_balls];
   if (!bingo_calls_append (&state->game.called, ball))
     return;
   /* A typed card plays along, but a claim is settled once the game goes on. */
@@ -58,7 +54,7 @@ call_ball (BingoCaller *self, guint ball)
 static void
 take_back (BingoCaller *self, guint call)
 {
-  BingoState *state = begin_edit (self);
+  BingoState *state = bingo_state_copy (get_state (self));
 
   bingo_caller_stop_timer (self);
   bingo_calls_remove (&state->game.called, call);
@@ -81,9 +77,7 @@ on_next (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (self->timer != 0)
     wind_timer (self);
-  call_ball (
-      self,
-      bingo_state_get_game_order (get_state (self)).balls[get_state (self)->game.called.n_balls]);
+  call_ball (self, 0);
 }
 
 static gboolean
@@ -115,11 +109,11 @@ static void
 on_restart (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   BingoCaller *self = user_data;
-  BingoState *state = begin_edit (self);
+  BingoState *state = bingo_state_copy (get_state (self));
 
   bingo_caller_stop_timer (self);
   state->game.called.n_balls = 0;
-  state->game.seed = bingo_new_seed ();
+  state->game.seed = 0;
   state->claim.kind = BINGO_CLAIM_NONE;
   tsr_document_edit (self->document, &state->parent);
 }
@@ -128,18 +122,20 @@ static void
 on_dismiss_claim (GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   BingoCaller *self = user_data;
-  BingoState *state = begin_edit (self);
+  BingoState *state = bingo_state_copy (get_state (self));
 
   state->claim.kind = BINGO_CLAIM_NONE;
   tsr_document_edit (self->document, &state->parent);
 }
 
 static void
-update_actions (BingoCaller *self)
+follow_document (BingoCaller *self)
 {
   const BingoState *state = get_state (self);
   const guint n_called = state->game.called.n_balls;
 
+  if (state->claim.kind != BINGO_CLAIM_NONE)
+    tsr_runner_start (self->ruling, &bingo_claim_operation, &state->parent, NULL);
   if (n_called == BINGO_N_BALLS)
     bingo_caller_stop_timer (self);
   g_simple_action_set_enabled (get_action (self, "next"), n_called < BINGO_N_BALLS);
@@ -203,9 +199,10 @@ bingo_caller_new (TsrDocument *document)
   BingoCaller *self = g_object_new (BINGO_TYPE_CALLER, NULL);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update_actions), self,
+  self->ruling = tsr_document_add_runner (document);
+  g_signal_connect_object (document, "changed", G_CALLBACK (follow_document), self,
                            G_CONNECT_SWAPPED);
-  update_actions (self);
+  follow_document (self);
   return self;
 }
 
@@ -213,6 +210,12 @@ TsrDocument *
 bingo_caller_get_document (BingoCaller *self)
 {
   return self->document;
+}
+
+TsrRunner *
+bingo_caller_get_runner (BingoCaller *self)
+{
+  return self->ruling;
 }
 
 void
@@ -224,7 +227,7 @@ bingo_caller_stop_timer (BingoCaller *self)
 gboolean
 bingo_caller_check_claim (BingoCaller *self, const char *text, GError **error)
 {
-  g_autoptr (BingoState) state = begin_edit (self);
+  g_autoptr (BingoState) state = bingo_state_copy (get_state (self));
   g_autofree char *clean = tsr_text_clean (text, strlen (text), error);
 
   bingo_caller_stop_timer (self);
@@ -249,10 +252,13 @@ void
 bingo_caller_show (BingoCaller *self, TsrBoard *board)
 {
   const BingoState *state = get_state (self);
-  TsrScene scene = { .state = &state->parent };
+  TsrScene scene = { &state->parent, tsr_runner_get_result (self->ruling) };
 
-  if (state->claim.kind != BINGO_CLAIM_NONE)
-    scene.result = bingo_find_result (self->document, board, &bingo_claim_operation);
+  /* The last card stays up while the next ruling is on its way. */
+  if (scene.result == NULL && state->claim.kind != BINGO_CLAIM_NONE &&
+      tsr_runner_get_error (self->ruling) == NULL &&
+      tsr_board_get_figure (board) == &bingo_game_figure)
+    scene.result = tsr_board_get_scene (board)->result;
   tsr_board_show (board, &bingo_game_figure, &scene);
 }
 

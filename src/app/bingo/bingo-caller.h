@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (BingoCaller, bingo_caller, BINGO, CALLER, GSimpleActionGro
 BingoCaller *bingo_caller_new (TsrDocument *document);
 
 TsrDocument *bingo_caller_get_document (BingoCaller *self);
+/* The runner that rules on the claim. */
+TsrRunner *bingo_caller_get_runner (BingoCaller *self);
 void bingo_caller_stop_timer (BingoCaller *self);
 
 /* @text is the number of a card in the set, or the 24 numbers of any card. */

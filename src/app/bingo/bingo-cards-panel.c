@@ -39,7 +39,7 @@ on_request_changed (BingoCardsPanel *self)
   BingoState *state;
   BingoRequest *request;
 
-  if (tsr_panel_get_document (TSR_PANEL (self)) == NULL || tsr_panel_is_updating (TSR_PANEL (self)))
+  if (tsr_panel_is_updating (TSR_PANEL (self)))
     return;
 
   state = bingo_begin_edit (self);
@@ -142,8 +142,8 @@ bingo_cards_panel_update (TsrPanel *panel)
   BingoCardsPanel *self = BINGO_CARDS_PANEL (panel);
   const BingoState *state = bingo_get_state (self);
   TsrBoard *board = tsr_panel_get_board (panel);
-  const TsrResult *result =
-      bingo_find_result (tsr_panel_get_document (panel), board, &bingo_cards_operation);
+  const TsrResult *result = bingo_find_result (
+      tsr_document_get_runner (tsr_panel_get_document (panel)), board, &bingo_cards_operation);
   const BingoCards *set = (const BingoCards *) result;
   const gboolean has_cards = set != NULL && set->cards != NULL;
   const guint last_page = (state->request.n_cards - 1) / BINGO_CARDS_IN_VIEW;

@@ -43,9 +43,8 @@ bingo_new_seed (void)
 }
 
 const TsrResult *
-bingo_find_result (TsrDocument *document, TsrBoard *board, const TsrOperation *operation)
+bingo_find_result (TsrRunner *runner, TsrBoard *board, const TsrOperation *operation)
 {
-  TsrRunner *runner = tsr_document_get_runner (document);
   const TsrResult *result = tsr_runner_get_result (runner);
 
   if (result == NULL && tsr_runner_is_running (runner) && tsr_board_get_figure (board) != NULL)

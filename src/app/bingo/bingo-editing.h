@@ -22,7 +22,7 @@ guint bingo_new_seed (void);
 /* The result of @operation to show. While the next is on its way that is the one already on
  * @board, so that the picture does not blink at each edit. */
 const TsrResult *
-bingo_find_result (TsrDocument *document, TsrBoard *board, const TsrOperation *operation);
+bingo_find_result (TsrRunner *runner, TsrBoard *board, const TsrOperation *operation);
 
 /* Shows @error under @entry, or nothing if it is NULL. */
 void bingo_show_entry_error (GtkEntry *entry, GtkLabel *label, const GError *error);

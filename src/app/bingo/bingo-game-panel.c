@@ -34,14 +34,12 @@ on_setting_changed (BingoGamePanel *self)
 {
   BingoState *state;
 
-  if (self->caller == NULL || tsr_panel_is_updating (TSR_PANEL (self)))
+  if (tsr_panel_is_updating (TSR_PANEL (self)))
     return;
 
   state = bingo_begin_edit (self);
   state->game.follows_list = gtk_switch_get_active (self->follows_list);
   state->game.interval = gtk_spin_button_get_value_as_int (self->interval);
-  if (state->game.called.n_balls == 0)
-    state->game.seed = bingo_new_seed ();
   bingo_commit_merging (self, state, "bingo-game-settings");
 }
 
@@ -66,6 +64,13 @@ on_character_typed (BingoGamePanel *self, guint target, guint character)
   bingo_caller_stop_timer (self->caller);
   bingo_redirect_typing (self->claim_entry, character);
   return TRUE;
+}
+
+static void
+on_ruling_changed (BingoGamePanel *self)
+{
+  if (self->caller != NULL && bingo_get_state (self)->mode == BINGO_MODE_GAME)
+    bingo_caller_show (self->caller, tsr_panel_get_board (TSR_PANEL (self)));
 }
 
 /* No ball is called where nobody can see it. */
@@ -170,7 +175,9 @@ bingo_game_panel_attached (TsrPanel *panel)
   bingo_caller_connect_board (self->caller, tsr_panel_get_board (panel));
   g_signal_connect_object (tsr_panel_get_board (panel), "character-typed",
                            G_CALLBACK (on_character_typed), self, G_CONNECT_SWAPPED);
-  tsr_answer_view_set_runner (self->claim_answer, tsr_document_get_runner (document));
+  tsr_answer_view_set_runner (self->claim_answer, bingo_caller_get_runner (self->caller));
+  g_signal_connect_object (bingo_caller_get_runner (self->caller), "changed",
+                           G_CALLBACK (on_ruling_changed), self, G_CONNECT_SWAPPED);
 }
 
 static void

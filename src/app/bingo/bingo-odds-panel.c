@@ -121,7 +121,8 @@ bingo_odds_panel_update (TsrPanel *panel)
   g_autofree char *status = NULL;
 
   if (scene.result == NULL)
-    scene.result = bingo_find_result (tsr_panel_get_document (panel), board, &bingo_odds_operation);
+    scene.result = bingo_find_result (tsr_document_get_runner (tsr_panel_get_document (panel)),
+                                      board, &bingo_odds_operation);
   if (scene.result != NULL && scene.result != tsr_board_get_scene (board)->result)
     update_table (self, &scene);
   tsr_board_show (board, &bingo_odds_figure, &scene);

@@ -47,14 +47,13 @@ on_mode_selected (BingoPanel *self)
   TsrDocument *document = tsr_panel_get_document (TSR_PANEL (self));
   BingoState *state;
 
-  if (document == NULL || tsr_panel_is_updating (TSR_PANEL (self)))
+  if (tsr_panel_is_updating (TSR_PANEL (self)))
     return;
 
   state = bingo_begin_edit (self);
   state->mode = tsr_mode_switcher_get_selected (self->bingo_modes);
   tsr_document_amend (document, &state->parent);
   tsr_document_refresh (document);
-  tsr_panel_update (TSR_PANEL (self));
 }
 
 static void

@@ -38,7 +38,7 @@ on_pattern_changed (BingoPatternPanel *self)
   BingoState *state;
   BingoMask drawing = 0;
 
-  if (tsr_panel_get_document (TSR_PANEL (self)) == NULL || tsr_panel_is_updating (TSR_PANEL (self)))
+  if (tsr_panel_is_updating (TSR_PANEL (self)))
     return;
 
   for (guint cell = 0; cell < BINGO_N_CELLS; cell++)

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "bingo-parse.h"
+#include "bingo-tokens.h"
 #include "core/tsr-error.h"
 
 #define N_NUMBERS (BINGO_N_CELLS - 1)
@@ -25,6 +26,7 @@ collect_numbers (const char *text, TsrToken numbers[N_NUMBERS], GError **error)
         return tsr_token_fail (&token, error, _ ("A ball is a whole number."));
       if (count < N_NUMBERS)
         numbers[count] = token;
+      bingo_skip_zero_decimals (&scanner);
       count++;
     }
   if (count == N_NUMBERS)

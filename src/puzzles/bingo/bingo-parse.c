@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "bingo-tokens.h"
 #include "core/tsr-error.h"
 
 #define LABELS "call|calls|ball|balls|letter|column|number|order|bingo|and"
 #define LISTS "calls|balls|order"
-#define PUNCTUATION "\t,;:=|\"'()[]{}/>*"
+#define PUNCTUATION "\t,;:=|\"'()[]{}/>*`"
 #define MAX_PATTERN_LENGTH 40
 
 typedef struct
@@ -21,21 +22,15 @@ typedef struct
   gboolean found;        /* there was a ball, a pattern or an empty list */
 } Reader;
 
-static int
-get_column (const TsrToken *token)
-{
-  const char *letter;
-
-  if (token->kind != TSR_TOKEN_WORD || token->length != 1)
-    return -1;
-  letter = strchr (BINGO_LETTERS, g_ascii_toupper (*token->start));
-  return letter != NULL ? letter - BINGO_LETTERS : -1;
-}
-
+/* A letter alone in its cell starts a call, unless it starts the header B, I, N, G, O. */
 static gboolean
-ends_line (const TsrToken *token)
+is_letter_cell (const TsrToken *token, TsrScanner rest)
 {
-  return token->kind == TSR_TOKEN_END || token->kind == TSR_TOKEN_NEWLINE;
+  const TsrToken after = tsr_scanner_peek (&rest);
+  const TsrToken next = tsr_scanner_next_value (&rest);
+
+  return bingo_token_get_column (token) >= 0 && tsr_token_is_symbol (&after, "\t,;") &&
+         !(tsr_token_is (token, "b") && tsr_token_is (&next, "i"));
 }
 
 static gboolean
@@ -45,12 +40,13 @@ has_data (TsrScanner line)
   guint n_balls = 0;
   guint n_others = 0;
 
-  for (TsrToken token = tsr_scanner_next (&line); !ends_line (&token);
+  for (TsrToken token = tsr_scanner_next (&line); !bingo_token_ends_line (&token);
        token = tsr_scanner_next (&line))
     {
       if (token.kind == TSR_TOKEN_SYMBOL)
         continue;
-      if (ends_line (&last) && tsr_token_is (&token, "pattern"))
+      if (bingo_token_ends_line (&last) &&
+          (tsr_token_is (&token, "pattern") || is_letter_cell (&token, line)))
         return TRUE;
       if (token.kind == TSR_TOKEN_NUMBER)
         {
@@ -58,7 +54,7 @@ has_data (TsrScanner line)
             return TRUE;
           if (tsr_token_get_number (&token) > BINGO_N_BALLS)
             n_others++;
-          else if (ends_line (&last))
+          else if (bingo_token_ends_line (&last))
             return TRUE;
           else
             n_balls++;
@@ -69,41 +65,12 @@ has_data (TsrScanner line)
   return n_balls >= 3 && n_balls > 2 * n_others;
 }
 
-gboolean
-bingo_parse_ball (const TsrToken *token, int column, guint *ball, GError **error)
-{
-  const guint64 number = tsr_token_get_number (token);
-  const char *after = token->start + token->length;
-  g_autofree char *text = tsr_token_dup_text (token);
-
-  if (after[0] == '.' && g_ascii_isdigit (after[1]))
-    return tsr_token_fail (token, error, _ ("A ball is a whole number."));
-  if (number < 1 || number > BINGO_N_BALLS)
-    /* Translators: the placeholder is a number. */
-    return tsr_token_fail (token, error, _ ("There is no ball %s: they run from 1 to 75."), text);
-  if (column >= 0 && bingo_ball_get_column (number) != (guint) column)
-    /* Translators: for example, "16 is not in column B, which holds 1 to 15." */
-    return tsr_token_fail (token, error,
-                           _ ("%1$s is not in column %2$c, which holds %3$u to %4$u."), text,
-                           BINGO_LETTERS[column], bingo_column_get_first_ball (column),
-                           bingo_column_get_first_ball (column + 1) - 1);
-  *ball = number;
-  return TRUE;
-}
-
 static gboolean
 add_ball (Reader *self, const TsrToken *token, int column, GError **error)
 {
-  guint ball = 0;
-
-  if (!bingo_parse_ball (token, column, &ball, error))
-    return FALSE;
-  if (!bingo_calls_append (self->calls, ball))
-    /* Translators: for example, "B9 is already call 4." */
-    return tsr_token_fail (token, error, _ ("%1$s is already call %2$u."),
-                           bingo_ball_get_name (ball).text, bingo_calls_find (self->calls, ball));
   self->found = TRUE;
-  return TRUE;
+  bingo_skip_zero_decimals (&self->scanner);
+  return bingo_parse_call (token, column, self->calls, error);
 }
 
 /* The next token after punctuation and the names of JSON members, but not past a closing bracket.
@@ -128,7 +95,7 @@ static gboolean
 read_lettered_ball (Reader *self, const TsrToken *letter, GError **error)
 {
   const TsrToken number = next_in_item (&self->scanner);
-  const int column = get_column (letter);
+  const int column = bingo_token_get_column (letter);
 
   if (number.kind != TSR_TOKEN_NUMBER)
     /* Translators: the placeholder is B, I, N, G or O. */
@@ -146,12 +113,12 @@ take_trailing_letter (TsrScanner *scanner)
   const TsrToken end = tsr_scanner_next (&ahead);
   const TsrToken brace = tsr_scanner_next (&ahead);
 
-  if (get_column (&letter) < 0 || !tsr_token_is_symbol (&end, "\"") ||
+  if (bingo_token_get_column (&letter) < 0 || !tsr_token_is_symbol (&end, "\"") ||
       !(tsr_token_is_symbol (&brace, "}") ||
         (brace.kind == TSR_TOKEN_NEWLINE && ahead.cursor[strspn (ahead.cursor, " \t")] == '}')))
     return -1;
   *scanner = ahead;
-  return get_column (&letter);
+  return bingo_token_get_column (&letter);
 }
 
 /* Passes the rest of `"call": 3,` if that only counts the calls. */
@@ -186,7 +153,7 @@ read_pattern (Reader *self, GError **error)
   for (TsrToken token = first; name->len < MAX_PATTERN_LENGTH;
        token = tsr_scanner_peek (&self->scanner))
     {
-      if (ends_line (&token) || tsr_token_is_symbol (&token, "\t,;\"'}") ||
+      if (bingo_token_ends_line (&token) || tsr_token_is_symbol (&token, "\t,;\"'}") ||
           (name->len > 0 && !token.attached))
         break;
       g_string_append_len (name, token.start, MIN (token.length, MAX_PATTERN_LENGTH));
@@ -231,7 +198,7 @@ read_token (Reader *self, const TsrToken *token, GError **error)
   /* A dash or a full stop parts two balls, unless it could belong to a number. */
   if (tsr_token_is_symbol (token, "-.") && !(next.kind == TSR_TOKEN_NUMBER && next.attached))
     return TRUE;
-  if (get_column (token) >= 0)
+  if (bingo_token_get_column (token) >= 0)
     return read_lettered_ball (self, token, error);
   if (self->pattern != NULL && tsr_token_is (token, "pattern"))
     return read_pattern (self, error);
@@ -262,8 +229,8 @@ is_numbered (TsrScanner scanner, guint *n_lines, gboolean *lettered)
       if (token.kind == TSR_TOKEN_NUMBER && n_numbers++ == 0 &&
           (has_letter || tsr_token_get_number (&token) != ++*n_lines))
         return FALSE;
-      has_letter |= get_column (&token) >= 0;
-      if (!ends_line (&token))
+      has_letter |= bingo_token_get_column (&token) >= 0;
+      if (!bingo_token_ends_line (&token))
         continue;
       if (n_numbers != 0 && n_numbers != 2)
         return FALSE;
@@ -360,6 +327,19 @@ is_object (const char *text)
          name.start[-1] == '"' && !tsr_token_is_any (&name, "letter|column|ball");
 }
 
+static gboolean
+read_any (Reader *self, const char *text, GError **error)
+{
+  if (is_object (text))
+    return read_object (self, error);
+  if (text[strspn (text, " \t\n")] == '[' || !bingo_is_table (text))
+    return read_text (self, error);
+  if (!bingo_parse_table (text, self->calls, error))
+    return FALSE;
+  self->found = self->calls->n_balls > 0;
+  return TRUE;
+}
+
 gboolean
 bingo_parse_calls (const char *text, BingoCalls *calls, GError **error)
 {
@@ -373,7 +353,7 @@ bingo_parse (const char *text, const TsrOptions *options, const TsrState *previo
   Reader reader = { tsr_scanner_start (text), &state->calls, &state->pattern };
 
   state->calls.n_balls = 0;
-  if (!(is_object (text) ? read_object (&reader, error) : read_text (&reader, error)))
+  if (!read_any (&reader, text, error))
     return NULL;
   if (!reader.found)
     {

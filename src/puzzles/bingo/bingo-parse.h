@@ -3,7 +3,6 @@
 #pragma once
 
 #include "bingo-state.h"
-#include "core/tsr-scanner.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +14,9 @@ char *bingo_serialize (const TsrState *state);
 
 /* Appends the balls of @text to @calls. */
 gboolean bingo_parse_calls (const char *text, BingoCalls *calls, GError **error);
+gboolean bingo_is_table (const char *text);
+gboolean bingo_parse_table (const char *text, BingoCalls *calls, GError **error);
+
 /* 24 numbers, by rows or by columns, with or without a mark for the free cell. */
 gboolean bingo_parse_card (const char *text, BingoCard *card, GError **error);
 /* One line; empty for a card of zeros. */
@@ -23,8 +25,5 @@ char *bingo_serialize_card (const BingoCard *card);
 /* The number of one of @n_cards, or a whole card. */
 gboolean bingo_parse_claim (const char *text, guint n_cards, BingoClaim *claim, GError **error);
 char *bingo_serialize_claim (const BingoClaim *claim);
-
-/* Reads the number @token as a ball of @column, or of any column if that is negative. */
-gboolean bingo_parse_ball (const TsrToken *token, int column, guint *ball, GError **error);
 
 G_END_DECLS

@@ -55,7 +55,7 @@ follow_edit (const TsrState *state)
     case BINGO_MODE_CARDS:
       return &bingo_cards_operation;
     case BINGO_MODE_GAME:
-      return self->claim.kind != BINGO_CLAIM_NONE ? &bingo_claim_operation : NULL;
+      return NULL;
     case BINGO_MODE_ODDS:
       return &bingo_odds_operation;
     default:

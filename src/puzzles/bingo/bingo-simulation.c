@@ -57,10 +57,6 @@ hall_new (const BingoCard *cards, guint n_cards, const BingoPattern *pattern)
   self->progress = g_new (Progress, n_cards);
   for (guint ball = 0; ball <= BINGO_N_BALLS; ball++)
     self->places[ball] = g_array_new (FALSE, FALSE, sizeof (Place));
-  for (guint card = 0; card < n_cards; card++)
-    for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-      g_array_append_vals (self->places[cards[card].cells[cell]], &(Place){ card, cell }, 1);
-
   for (guint i = 0; i < shapes.n_masks; i++)
     {
       self->least_daubs = MIN (self->least_daubs, bingo_mask_count (shapes.masks[i]));
@@ -68,6 +64,10 @@ hall_new (const BingoCard *cards, guint n_cards, const BingoPattern *pattern)
         if (shapes.masks[i] & BINGO_BIT (cell))
           self->through[cell].masks[self->through[cell].n_masks++] = shapes.masks[i];
     }
+  for (guint card = 0; card < n_cards; card++)
+    for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
+      if (self->through[cell].n_masks > 0)
+        g_array_append_vals (self->places[cards[card].cells[cell]], &(Place){ card, cell }, 1);
   return self;
 }
 

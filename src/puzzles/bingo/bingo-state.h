@@ -43,7 +43,7 @@ typedef struct
 {
   BingoCalls called;
   gboolean follows_list; /* the list of calls comes first, and the random order only after it */
-  guint seed;            /* of the random order, so that a ball taken back comes again */
+  guint seed;            /* of the random order; 0 until the first ball */
   guint interval;        /* of the timer, in seconds */
 } BingoGame;
 

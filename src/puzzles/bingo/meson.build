@@ -16,6 +16,7 @@ puzzle_sources += files(
   'bingo-odds.c',
   'bingo-paint.c',
   'bingo-parse-card.c',
+  'bingo-parse-table.c',
   'bingo-parse.c',
   'bingo-pattern.c',
   'bingo-puzzle.c',
@@ -23,4 +24,5 @@ puzzle_sources += files(
   'bingo-simulation.c',
   'bingo-state.c',
   'bingo-store.c',
+  'bingo-tokens.c',
 )

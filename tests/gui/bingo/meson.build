@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: MIT
+
+gui_tests += {'test-gui-bingo': files('test-gui-bingo.c')}

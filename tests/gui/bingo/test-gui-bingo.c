@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "gui/support/gui-driver.h"
+#include "puzzles/bingo/bingo-best.h"
+#include "puzzles/bingo/bingo-cards.h"
+#include "puzzles/bingo/bingo-claim.h"
+
+#define BALL(number) ((number) -1)
+#define CALL(number) (BINGO_N_BALLS + (number) -1)
+#define CARD "1 16 42 46 61 2 17 34 47 62 3 18 48 63 4 19 40 49 64 5 20 41 50 65"
+
+static const BingoState *
+get_state (void)
+{
+  return gui_state ();
+}
+
+static void
+assert_calls (const BingoCalls *calls, const char *expected)
+{
+  g_autofree char *text = bingo_calls_to_string (calls);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+choose (const char *row, const char *item)
+{
+  gui_click (row);
+  gui_click_text (item);
+}
+
+static guint
+count_winning_pixels (void)
+{
+  g_autoptr (GBytes) png = gui_export ("PNG");
+  g_autoptr (cairo_surface_t) image = test_decode_png (png);
+
+  return test_count_pixels (image, tsr_palette_get (FALSE, FALSE)->success);
+}
+
+static void
+test_best_card (void)
+{
+  guint n_when_won;
+
+  g_assert_cmpuint (((const BingoBest *) gui_result ())->win.call, ==, 8);
+  gui_screenshot ("bingo-best");
+
+  gui_click ("clear_calls");
+  gui_click_target (BALL (61), 1);
+  gui_click_target (BALL (2), 1);
+  gui_wait_until (gui_shows ("No card can win"));
+  gui_screenshot ("bingo-none");
+
+  gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+  gui_press ("Down Return");
+  gui_type ("n36 47\n");
+  assert_calls (&get_state ()->calls, "O61 B2 I17 N36 G47");
+  gui_wait_until (gui_shows ("Wins on call 5"));
+  n_when_won = count_winning_pixels ();
+
+  gtk_widget_grab_focus (gui_find ("replay"));
+  gui_press ("Left");
+  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 4 + 1);
+  g_assert_cmpuint (count_winning_pixels () + 5000, <, n_when_won);
+}
+
+static void
+test_editing (void)
+{
+  gui_paste ("B1 I16 N31 G46 O61");
+  gui_drag_targets ((const guint[]){ CALL (3), CALL (4), CALL (5) }, 3);
+  assert_calls (&get_state ()->calls, "B1 I16 G46 O61 N31");
+  gui_wait_until (gui_shows ("Wins on call 4"));
+
+  gui_press ("shift+Left shift+Left");
+  assert_calls (&get_state ()->calls, "B1 I16 N31 G46 O61");
+  gui_click_target (CALL (1), 1);
+  gui_click ("move_later");
+  assert_calls (&get_state ()->calls, "I16 B1 N31 G46 O61");
+  gui_click ("remove_call");
+  gui_click_target (BALL (46), 1);
+  gui_click_target (CALL (3), 3);
+  assert_calls (&get_state ()->calls, "I16 N31");
+
+  gui_fill ("calls_entry", "B5 16");
+  gui_wait_until (gui_shows ("I16 is already call 1"));
+  assert_calls (&get_state ()->calls, "I16 N31");
+
+  gui_click ("shuffle_calls");
+  g_assert_cmpuint (get_state ()->calls.n_balls, ==, BINGO_N_BALLS);
+  gui_press ("ctrl+z");
+  assert_calls (&get_state ()->calls, "I16 N31");
+}
+
+static void
+test_patterns (void)
+{
+  choose ("pattern_row", "Two Lines");
+  gui_wait_until (gui_shows ("66 shapes"));
+  gui_screenshot ("bingo-two-lines");
+
+  gui_paste ("O61 O62 B1 B2");
+  choose ("pattern_row", "Drawn Pattern");
+  gui_click ("pattern-cell-1-4");
+  gui_click ("pattern-cell-2-4");
+  gui_click ("pattern-cell-2-5");
+  gui_click ("pattern-cell-1-5");
+  g_assert_cmphex (get_state ()->pattern.drawing, ==, BINGO_BIT (bingo_cell_at (0, 4)));
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("pattern-cell-1-5"))));
+
+  gui_paste ("O61 O62 B1 B2 pattern xx.../...../...../...../.....");
+  gui_wait_until (gui_shows ("No card can win"));
+  gui_click ("rotations");
+  gui_wait_until (gui_shows ("Wins on call 2"));
+  gui_screenshot ("bingo-drawn");
+}
+
+static void
+test_cards (void)
+{
+  g_autoptr (GBytes) pdf = NULL;
+  g_auto (GStrv) pages = NULL;
+  const BingoCards *set;
+
+  gui_click_text ("Cards");
+  choose ("set_kind", "A Chosen Card");
+  gui_fill ("n_cards", "9");
+  gui_fill ("winner", "7");
+  gui_fill ("win_on", "3");
+  gui_wait_until (gui_shows ("8, 11–"));
+  g_assert_false (gtk_widget_get_sensitive (gui_find ("print_cards")));
+  gui_screenshot ("bingo-refused");
+
+  gui_click ("use_suggestion");
+  set = gui_result ();
+  for (guint card = 1; card <= 9; card++)
+    g_assert_true (card == 7 ? set->winning_calls[card - 1] == 8
+                             : set->winning_calls[card - 1] > 8);
+  g_assert_true (gui_shows ("Cards 7 to 9 of 9"));
+  gui_click ("previous_cards");
+  g_assert_true (gui_shows ("Cards 1 to 6 of 9"));
+  gui_screenshot ("bingo-cards");
+
+  gui_click ("print_cards");
+  pdf = gui_finish_export ("PDF");
+  pages = test_read_pdf_pages (pdf);
+  g_assert_cmpuint (g_strv_length (pages), ==, 3 + 1);
+  test_assert_contains (pages[2], "Card 9");
+  test_assert_contains (pages[3], "Card 7 wins on call 8");
+}
+
+static const BingoRuling *
+get_ruling_on_screen (void)
+{
+  return (const BingoRuling *) tsr_board_get_scene (TSR_BOARD (gui_find ("caller_board")))->result;
+}
+
+static void
+test_game (void)
+{
+  gui_click_text ("Cards");
+  choose ("set_kind", "A Chosen Card");
+  gui_fill ("win_on", "8");
+  gui_fill ("winner", "12");
+
+  gui_click_text ("Game");
+  gui_click ("next_ball");
+  gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+  gui_press ("space space space BackSpace");
+  assert_calls (&get_state ()->game.called, "N42 N34 O66");
+  gui_screenshot ("bingo-game");
+  gui_fill ("claim_entry", "31");
+  gui_wait_until (gui_shows ("no card 31"));
+  gui_fill ("claim_entry", CARD);
+  gui_wait_until (gui_shows ("N40 N41"));
+  g_assert_true (gui_shows ("wins on call 8"));
+
+  gui_click ("full_screen");
+  gui_click ("caller_next_ball");
+  gui_press ("space Next space Prior space space");
+  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, 8);
+  gui_type ("11\n");
+  gui_wait_until (get_ruling_on_screen () != NULL && get_ruling_on_screen ()->win.call == 0);
+  gui_type ("12\n");
+  gui_wait_until (get_ruling_on_screen ()->win.call == 8);
+  gui_screenshot ("bingo-caller");
+  gui_press ("Escape");
+  gui_wait_until (gui_shows ("Bingo! It won on call 8"));
+  gui_screenshot ("bingo-claim");
+
+  gui_click ("new_game");
+  gui_click_target (BALL (75), 1);
+  gui_click ("next_ball");
+  assert_calls (&get_state ()->game.called, "O75 N42");
+}
+
+static void
+test_timer (void)
+{
+  BingoCalls called;
+
+  gui_click_text ("Game");
+  gui_click ("follows_list");
+  gui_fill ("interval", "1");
+  gui_click ("timer");
+  gui_wait_until (get_state ()->game.called.n_balls >= 2);
+
+  gui_click_text ("Odds");
+  gui_click_text ("Game");
+  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("timer"))));
+
+  called = get_state ()->game.called;
+  gui_click ("take_back");
+  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, called.n_balls - 1);
+  gui_click ("next_ball");
+  g_assert_cmpmem (get_state ()->game.called.balls, get_state ()->game.called.n_balls, called.balls,
+                   called.n_balls);
+}
+
+static void
+test_odds (void)
+{
+  gui_click_text ("Odds");
+  gui_wait_until (gui_shows ("on call 41.37"));
+  gui_click_target (25 - 1, 1);
+  gui_wait_until (gui_shows ("6.4% by this call"));
+  gui_click ("simulate");
+  gui_wait_until (gui_shows ("Simulated"));
+  gui_screenshot ("bingo-odds");
+
+  choose ("pattern_row", "Blackout");
+  gui_wait_until (gui_shows ("on call 72.96"));
+  g_assert_false (gui_shows ("Simulated"));
+  gui_screenshot ("bingo-blackout");
+}
+
+int
+main (int argc, char **argv)
+{
+  gui_init (&argc, &argv);
+  gui_add_test ("/bingo/best-card", "bingo", test_best_card);
+  gui_add_test ("/bingo/editing", "bingo", test_editing);
+  gui_add_test ("/bingo/patterns", "bingo", test_patterns);
+  gui_add_test ("/bingo/cards", "bingo", test_cards);
+  gui_add_test ("/bingo/game", "bingo", test_game);
+  gui_add_test ("/bingo/timer", "bingo", test_timer);
+  gui_add_test ("/bingo/odds", "bingo", test_odds);
+  return g_test_run ();
+}
