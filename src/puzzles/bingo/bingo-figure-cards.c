@@ -52,7 +52,9 @@ count_columns (const TsrScene *scene)
 {
   const guint n_places = count_places (scene);
 
-  return MIN (n_places, scene->upright || n_places == 4 ? 2 : 3);
+  if (n_places <= 1)
+    return 1;
+  return scene->upright || n_places == 2 || n_places == 4 ? 2 : 3;
 }
 
 static TsrSize

@@ -90,13 +90,19 @@ bingo_set_find_workable_calls (const BingoState *state)
   return workable;
 }
 
+static gboolean
+is_possible (const BingoState *state, guint n_calls, BingoGoal goal)
+{
+  g_autoptr (BingoCensus) census = take_census (state, n_calls, goal);
+
+  return census != NULL;
+}
+
 static char *
 describe_obstacle (const BingoState *state)
 {
   const guint call = state->request.win_on;
   const guint earliest = bingo_find_earliest_call (&state->calls, &state->pattern);
-  g_autoptr (BingoCensus) winners = NULL;
-  g_autoptr (BingoCensus) waiting = NULL;
 
   if (call > state->calls.n_balls)
     /* Translators: the placeholder is the place of a ball in the order of calls. */
@@ -104,11 +110,11 @@ describe_obstacle (const BingoState *state)
   if (earliest == 0 || call < earliest)
     /* Translators: the placeholder is the place of a ball in the order of calls. */
     return g_strdup_printf (_ ("No card can win as early as call %u."), call);
-  if ((winners = take_census (state, call, BINGO_GOAL_WIN_ON_LAST)) != NULL)
+  if (is_possible (state, call, BINGO_GOAL_WIN_ON_LAST))
     /* Translators: the placeholder is the place of a ball in the order of calls. */
     return g_strdup_printf (_ ("Every card has won by call %u, so the others cannot win later."),
                             call);
-  if ((waiting = take_census (state, call - 1, BINGO_GOAL_NO_WIN)) == NULL)
+  if (!is_possible (state, call - 1, BINGO_GOAL_NO_WIN))
     /* Translators: the placeholder is the place of a ball in the order of calls. */
     return g_strdup_printf (_ ("Every card has won before call %u."), call);
   /* Translators: for example, "Call 9 is N33, which cannot be the ball that first completes the

@@ -151,7 +151,7 @@ test_fair (void)
     count_numbers (&cards[i], counts);
   for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
     for (guint i = 0; cell != BINGO_FREE_CELL && i < 15; i++)
-      g_assert_cmpfloat_with_epsilon (counts[cell][cell / 5 * 15 + 1 + i], 600, 110);
+      g_assert_cmpint (abs ((int) counts[cell][cell / 5 * 15 + 1 + i] - 600), <, 110);
 
   state->request.n_cards = 10;
   state->pattern.kind = BINGO_PATTERN_FRAME;
