@@ -1,12 +1,25 @@
 # SPDX-License-Identifier: MIT
 
 puzzle_sources += files(
+  'partition-anneal.c',
   'partition-backtrack.c',
+  'partition-balance.c',
+  'partition-borders.c',
+  'partition-catalog.c',
   'partition-digits.c',
   'partition-field.c',
+  'partition-flow.c',
+  'partition-index.c',
   'partition-job.c',
+  'partition-layout.c',
+  'partition-listing.c',
+  'partition-minimizer.c',
   'partition-pieces.c',
+  'partition-pockets.c',
   'partition-portfolio.c',
+  'partition-pricing.c',
+  'partition-sieve.c',
   'partition-solver.c',
+  'partition-trade.c',
   'partition-walker.c',
 )

@@ -3,11 +3,8 @@
 /* Takes the first free cell, tries each valid group around it, and goes on with the rest. */
 
 #include "partition-methods.h"
+#include "partition-pockets.h"
 #include "partition-walker.h"
-
-/* A free area of more groups than this is not measured, which keeps a step cheap on a large grid.
- */
-#define POCKET_GROUPS 12
 
 typedef struct
 {
@@ -15,8 +12,8 @@ typedef struct
   PartitionWalker *walkers; /* one for each group; they share `blocked` */
   guint level;
   guint8 *blocked;
-  guint8 *flooded;
-  guint32 *flood;
+  guint32 *sites; /* of the latest group */
+  PartitionPockets pockets;
 } Backtrack;
 
 static void
@@ -42,8 +39,8 @@ backtrack_init (gpointer state, PartitionJob *job)
   self->job = job;
   self->walkers = partition_job_new (job, PartitionWalker, field->groups);
   self->blocked = partition_job_new (job, guint8, field->n_sites);
-  self->flooded = partition_job_new (job, guint8, field->n_sites);
-  self->flood = partition_job_new (job, guint32, field->n_cells);
+  self->sites = partition_job_new (job, guint32, field->target.size);
+  partition_pockets_init (&self->pockets, job, self->blocked);
   job->labels = partition_job_new (job, guint32, field->n_sites);
   if (job->starved)
     return;
@@ -73,6 +70,7 @@ place_group (Backtrack *self, const PartitionWalker *walker)
     {
       const guint32 site = partition_walker_get_cell (walker, i);
 
+      self->sites[i] = site;
       self->blocked[site] = TRUE;
       self->job->labels[site] = self->level;
     }
@@ -83,50 +81,6 @@ lift_group (Backtrack *self, const PartitionWalker *walker)
 {
   for (guint32 i = 0; i < count_candidates (walker); i++)
     self->blocked[walker->candidates[i]] = TRUE;
-}
-
-/* Whether each small area beside the group could be a whole number of groups. */
-static gboolean
-check_pockets (Backtrack *self, const PartitionWalker *walker)
-{
-  const PartitionField *field = self->job->field;
-  const guint limit = POCKET_GROUPS * field->target.size;
-  gboolean possible = TRUE;
-  gboolean complete = TRUE;
-  guint n_flooded = 0;
-
-  for (guint32 i = 0; i < count_candidates (walker) && possible && complete; i++)
-    {
-      const guint first = n_flooded;
-      guint head = first;
-      guint sum = 0;
-
-      if (self->blocked[walker->candidates[i]] || self->flooded[walker->candidates[i]])
-        continue;
-
-      self->flood[n_flooded++] = walker->candidates[i];
-      self->flooded[walker->candidates[i]] = TRUE;
-      for (; head < n_flooded && head - first < limit && partition_job_work (self->job, 12); head++)
-        {
-          sum += field->digits[self->flood[head]];
-          for (guint side = 0; side < 4; side++)
-            {
-              const guint32 site = partition_field_step (field, self->flood[head], side);
-
-              if (!self->blocked[site] && !self->flooded[site])
-                {
-                  self->flooded[site] = TRUE;
-                  self->flood[n_flooded++] = site;
-                }
-            }
-        }
-      complete = head == n_flooded;
-      possible = !complete || partition_target_divides (field->target, head - first, sum);
-    }
-
-  for (guint i = 0; i < n_flooded; i++)
-    self->flooded[self->flood[i]] = FALSE;
-  return possible;
 }
 
 static PartitionVerdict
@@ -153,9 +107,9 @@ backtrack_run (gpointer state)
           if (self->level + 1 == self->job->field->groups)
             return PARTITION_VERDICT_SOLVED;
 
-          if (check_pockets (self, walker))
+          if (partition_pockets_check (&self->pockets, self->sites))
             {
-              self->level++;
+              partition_job_note_fitted (self->job, ++self->level);
               start_level (self, walker->candidates[0]);
             }
           else

@@ -22,4 +22,5 @@ partition_field_init (
         self->highest = digit;
       }
   self->groups = self->n_cells / target.size;
+  self->has_holes = self->n_cells < (stride - 2) * (n_sites / stride - 2);
 }

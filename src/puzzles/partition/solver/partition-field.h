@@ -18,6 +18,7 @@ typedef struct
   guint digit_counts[10];
   guint lowest;
   guint highest;
+  gboolean has_holes;   /* inside the frame */
   const guint8 *digits; /* for each site */
 } PartitionField;
 

@@ -27,6 +27,7 @@ typedef struct
   PartitionCatalog *catalog;
   TsrRandom random;
   guint32 *labels; /* for each site, once the method has solved the field */
+  guint n_fitted;  /* the most groups that have been right at once */
 
   gint64 credit; /* what is left of this turn */
   guint64 unbilled;
@@ -45,6 +46,7 @@ typedef struct
   void (*init) (gpointer state, PartitionJob *job);
   /* Carries on from the last turn. */
   PartitionVerdict (*run) (gpointer state);
+  gboolean needs_catalog;
 } PartitionMethod;
 
 /* Frees all the memory of the job. */
@@ -72,6 +74,12 @@ static inline gboolean
 partition_job_has_turn (const PartitionJob *self)
 {
   return self->credit > 0 && !self->stopped;
+}
+
+static inline void
+partition_job_note_fitted (PartitionJob *self, guint n_groups)
+{
+  self->n_fitted = MAX (self->n_fitted, n_groups);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PartitionJob, partition_job_clear)

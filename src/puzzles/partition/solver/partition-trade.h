@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-borders.h"
+
+G_BEGIN_DECLS
+
+/* Exchanges cells between two groups along their common border. */
+typedef struct
+{
+  PartitionBorders *borders;
+  guint32 *sites; /* on either side of the border, and some that were */
+  guint n_sites;
+  guint8 *is_listed;
+} PartitionTrade;
+
+void partition_trade_init (PartitionTrade *self, PartitionBorders *borders);
+
+/* Tries to move @load from @giver to @taker, on balance, and keeps the border smooth. Returns
+ * what is left to move. With @is_rough, coming near is enough. */
+PartitionLoad partition_trade_run (
+    PartitionTrade *self, guint32 giver, guint32 taker, PartitionLoad load, gboolean is_rough);
+
+G_END_DECLS
