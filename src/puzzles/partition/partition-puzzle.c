@@ -5,6 +5,7 @@
 #include "partition-figure.h"
 #include "partition-operations.h"
 #include "partition-parse.h"
+#include "play/partition-play.h"
 
 static const TsrExample examples[] = {
   { N_ ("Five Groups"), "04692/87363/14714/90316/48720 5" },
@@ -25,12 +26,14 @@ static const TsrOption options[] = {
   { "limit", "N", N_ ("List at most this many solutions") },
   { "count", NULL, N_ ("Print the exact number of solutions") },
   { "check", NULL, N_ ("Check a grid that has a label after each digit") },
+  PARTITION_PLAY_OPTIONS,
   { NULL },
 };
 
 static const TsrOperation *const operations[] = {
-  &partition_solve_operation, &partition_all_operation,   &partition_limit_operation,
-  &partition_count_operation, &partition_check_operation, NULL,
+  &partition_solve_operation, &partition_all_operation,     &partition_limit_operation,
+  &partition_count_operation, &partition_check_operation,   &partition_generate_operation,
+  &partition_daily_operation, &partition_inspect_operation, NULL,
 };
 
 /* No solution is shown until it is asked for, but groups that were typed are judged at once. */
@@ -39,6 +42,8 @@ follow_edit (const TsrState *state)
 {
   const PartitionState *self = (const PartitionState *) state;
 
+  if (self->mode == PARTITION_MODE_SET)
+    return &partition_inspect_operation;
   return self->mode == PARTITION_MODE_SOLVE && self->labels != NULL ? &partition_check_operation
                                                                     : NULL;
 }
