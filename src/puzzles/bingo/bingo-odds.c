@@ -222,10 +222,11 @@ write_result (const TsrResult *result, TsrOutput *output, GError **error)
   return TRUE;
 }
 
+/* Calls only put their best card on the chart. */
 static TsrInputNeed
 need_input (const TsrOptions *options)
 {
-  return TSR_INPUT_NONE;
+  return TSR_INPUT_OPTIONAL;
 }
 
 const TsrOperation bingo_odds_operation = {

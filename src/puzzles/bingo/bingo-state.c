@@ -81,7 +81,7 @@ bingo_request_read_options (BingoRequest *self,
 TsrInputNeed
 bingo_request_need_input (const TsrOptions *options)
 {
-  return tsr_options_get (options, "win-on") != NULL ? TSR_INPUT_REQUIRED : TSR_INPUT_NONE;
+  return tsr_options_get (options, "win-on") != NULL ? TSR_INPUT_REQUIRED : TSR_INPUT_OPTIONAL;
 }
 
 BingoCalls
