@@ -13,6 +13,7 @@ struct _TsrWindow
 
   AdwViewStack *tabs;
   AdwViewSwitcherTitle *switcher_title;
+  AdwViewSwitcherBar *switcher_bar;
   GtkMenuButton *menu_button;
   GMenu *primary_menu;
   GMenu *recent_menu;
@@ -22,6 +23,7 @@ struct _TsrWindow
 
   TsrSession *session;
   GCancellable *cancellable;
+  guint switcher_source;
 
   TsrRunner *opener;
   GQueue files_to_open; /* the first is being read */

@@ -103,6 +103,25 @@ on_warning_changed (TsrWindow *self)
   gtk_widget_set_visible (GTK_WIDGET (self->warning_bar), warning != NULL);
 }
 
+static gboolean
+place_switcher (gpointer data)
+{
+  TsrWindow *self = data;
+
+  self->switcher_source = 0;
+  adw_view_switcher_bar_set_reveal (
+      self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+  return G_SOURCE_REMOVE;
+}
+
+/* This comes during layout, when revealing the bar without an animation would corrupt it. */
+static void
+on_title_visible_changed (TsrWindow *self)
+{
+  if (self->switcher_source == 0)
+    self->switcher_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, place_switcher, self, NULL);
+}
+
 static void
 activate_travel (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -204,6 +223,8 @@ tsr_window_new (GtkApplication *application, TsrSession *session)
   if (tsr_registry_find (last_tab) != NULL)
     adw_view_stack_set_visible_child_name (self->tabs, last_tab);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (on_tab_changed), self);
+  g_signal_connect_swapped (self->switcher_title, "notify::title-visible",
+                            G_CALLBACK (on_title_visible_changed), self);
   on_tab_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (tsr_page_get_board (tsr_window_get_page (self))));
 
@@ -221,10 +242,12 @@ tsr_window_dispose (GObject *object)
   if (self->session != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->tabs, self);
+      g_signal_handlers_disconnect_by_data (self->switcher_title, self);
       for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
         g_signal_handlers_disconnect_by_data (tsr_session_get_document (self->session, *puzzle),
                                               self);
     }
+  g_clear_handle_id (&self->switcher_source, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->opener);
@@ -248,6 +271,7 @@ tsr_window_class_init (TsrWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, "/org/tessera/Tessera/tsr-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_title);
+  gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, recent_menu);

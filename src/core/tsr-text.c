@@ -149,6 +149,24 @@ blank_separator_hint (char *text)
     memset (text, ' ', length);
 }
 
+/* Text from a chat or a wiki comes between lines of three backticks. */
+static void
+blank_code_fences (char *text)
+{
+  for (char *fence = strstr (text, "```"); fence != NULL; fence = strstr (fence, "```"))
+    {
+      const gboolean starts_line = fence == text || fence[-1] == '\n';
+      gsize length = strspn (fence, "`");
+      gsize with_language = length;
+
+      while (g_ascii_isalpha (fence[with_language]))
+        with_language++;
+      if (starts_line && fence[with_language] == '\n')
+        length = with_language;
+      memset (fence, ' ', length);
+    }
+}
+
 char *
 tsr_text_clean (const char *bytes, gsize length, GError **error)
 {
@@ -177,6 +195,7 @@ tsr_text_clean (const char *bytes, gsize length, GError **error)
     }
   *end = '\0';
   blank_separator_hint (text);
+  blank_code_fences (text);
   return text;
 }
 
