@@ -54,7 +54,9 @@ find_call (BingoBestPanel *self, guint target)
 static guint
 get_selected_call (BingoBestPanel *self)
 {
-  return find_call (self, tsr_board_get_cursor (tsr_panel_get_board (TSR_PANEL (self))));
+  const guint cursor = tsr_board_get_cursor (tsr_panel_get_board (TSR_PANEL (self)));
+
+  return cursor >= BINGO_N_BALLS ? find_call (self, cursor) : 0;
 }
 
 static void
@@ -260,7 +262,7 @@ update_selection (BingoBestPanel *self)
   gtk_widget_set_sensitive (self->move_later,
                             call != 0 && call < bingo_get_state (self)->calls.n_balls);
   gtk_widget_set_sensitive (self->remove_call, call != 0);
-  tsr_board_set_cursor_pinned (board, call != 0 && tsr_board_get_cursor (board) >= BINGO_N_BALLS);
+  tsr_board_set_cursor_pinned (board, call != 0);
 }
 
 static void

@@ -105,7 +105,7 @@ build_card (BingoMask shape, const BingoCalls *called)
 static char *
 format_counts (const guint counts[BINGO_SIDE])
 {
-  g_autofree char *text = g_strdup_printf ("B×%u I×%u N×%u G×%u O×%u", counts[0], counts[1],
+  g_autofree char *text = g_strdup_printf ("B×%u, I×%u, N×%u, G×%u, O×%u", counts[0], counts[1],
                                            counts[2], counts[3], counts[4]);
 
   return tsr_format_left_to_right (text);
@@ -124,7 +124,7 @@ describe_need (const BingoPattern *pattern, BingoMask closest)
   for (guint column = 0; column < BINGO_SIDE; column++)
     needed[column] = bingo_mask_count (bingo_mask_get_column (closest, column));
   text = format_counts (needed);
-  /* Translators: the placeholder counts balls by column: "B×2 I×0 N×0 G×0 O×2". */
+  /* Translators: the placeholder counts balls by column: "B×2, I×0, N×0, G×0, O×2". */
   return g_strdup_printf (_ ("Even the closest shape needs %s."), text);
 }
 
@@ -150,7 +150,7 @@ explain_none (BingoBest *self, BingoMask closest, const guint counts[BINGO_SIDE]
 {
   g_autofree char *have = format_counts (counts);
   g_autofree char *need = describe_need (&self->pattern, closest);
-  /* Translators: the placeholder counts balls by column: "B×1 I×1 N×0 G×1 O×0". */
+  /* Translators: the placeholder counts balls by column: "B×1, I×1, N×0, G×1, O×0". */
   g_autofree char *shortage = g_strdup_printf (_ ("So far the calls give only %s."), have);
 
   self->parent.verdict = TSR_VERDICT_IMPOSSIBLE;
@@ -164,7 +164,7 @@ explain_win (BingoBest *self, guint shape, guint ball, const guint counts_before
   g_autofree char *win = describe_win (&self->pattern, shape, ball);
   g_autofree char *have = format_counts (counts_before);
   g_autofree char *need = describe_need (&self->pattern, self->win.mask);
-  /* Translators: the placeholder counts balls by column: "B×1 I×1 N×0 G×1 O×0". */
+  /* Translators: the placeholder counts balls by column: "B×1, I×1, N×0, G×1, O×0". */
   g_autofree char *shortage =
       g_strdup_printf (_ ("No card wins sooner, because the calls before it give only %s."), have);
 

@@ -90,12 +90,12 @@ test_editing (void)
 static void
 test_patterns (void)
 {
-   gui_choose ("pattern_row", "Two Lines");
+  gui_choose ("pattern_row", "Two Lines");
   gui_wait_until (gui_shows ("66 shapes"));
   gui_screenshot ("bingo-two-lines");
 
   gui_paste ("O61 O62 B1 B2");
-   gui_choose ("pattern_row", "Drawn Pattern");
+  gui_choose ("pattern_row", "Drawn Pattern");
   gui_click ("pattern-cell-1-4");
   gui_click ("pattern-cell-2-4");
   gui_click ("pattern-cell-2-5");
@@ -118,7 +118,7 @@ test_cards (void)
   const BingoCards *set;
 
   gui_click_text ("Cards");
-   gui_choose ("set_kind", "A Chosen Card");
+  gui_choose ("set_kind", "A Chosen Card");
   gui_fill ("n_cards", "9");
   gui_fill ("winner", "7");
   gui_fill ("win_on", "3");
@@ -154,7 +154,7 @@ static void
 test_game (void)
 {
   gui_click_text ("Cards");
-   gui_choose ("set_kind", "A Chosen Card");
+  gui_choose ("set_kind", "A Chosen Card");
   gui_fill ("win_on", "8");
   gui_fill ("winner", "12");
 
@@ -178,7 +178,7 @@ test_game (void)
   gui_wait_until (get_ruling_on_screen () != NULL && get_ruling_on_screen ()->win.call == 0);
   gui_type ("12\n");
   gui_wait_until (get_ruling_on_screen ()->win.call == 8);
-  gui_screenshot ("bingo-caller");
+  gui_capture ("bingo-caller");
   gui_press ("Escape");
   gui_wait_until (gui_shows ("Bingo! It won on call 8"));
   gui_screenshot ("bingo-claim");
@@ -223,7 +223,7 @@ test_odds (void)
   gui_wait_until (gui_shows ("Simulated"));
   gui_screenshot ("bingo-odds");
 
-   gui_choose ("pattern_row", "Blackout");
+  gui_choose ("pattern_row", "Blackout");
   gui_wait_until (gui_shows ("on call 72.96"));
   g_assert_false (gui_shows ("Simulated"));
   gui_screenshot ("bingo-blackout");

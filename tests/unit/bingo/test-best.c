@@ -104,7 +104,7 @@ test_explanation (void)
   test_assert_contains (text, "\n2 16 0 47 61\n");
   g_assert_cmpstr (result->headline, ==, "Wins on call 5");
   test_assert_contains (result->explanation, "I16 completes row 3.");
-  test_assert_contains (result->explanation, "B×1 I×0 N×1 G×1 O×1");
+  test_assert_contains (result->explanation, "B×1, I×0, N×1, G×1, O×1");
 }
 
 static void

@@ -27,7 +27,7 @@ test_outcomes (void)
   } cases[] = {
     { "bingo O61 B2 N36 G47 I16", 0, "\n2 16 0 47 61\n", "" },
     { "bingo --format json --pattern corners 1 2 61 31 62", 0, "\"winning_call\":5", "" },
-    { "bingo B1 I16 G46", 1, "None\n", "B×1 I×1 N×0 G×1 O×0" },
+    { "bingo B1 I16 G46", 1, "None\n", "B×1, I×1, N×0, G×1, O×0" },
     { "bingo B16", 2, "", "not in column B" },
     { "bingo --pattern x..../...../...../...../..... O61", 1, "None\n", "" },
     { "bingo --pattern x..../...../...../...../..... --rotations O61", 0, " 61\n", "" },
@@ -38,7 +38,7 @@ test_outcomes (void)
     { "bingo --cards 2 --win-on 3 " CALLS, 1, "None\n", "8, 11–22" },
     { "bingo --cards 2 --win-on 3 --format json " CALLS, 1, "\"possible_calls\":[8,11,", "" },
     { "bingo --cards 1 --seed 7 --format csv 10 17 34 48 66", 0, ",69,5\n", "" },
-{ "bingo --cards 10001", 2, "", "--cards" },
+    { "bingo --cards 10001", 2, "", "--cards" },
     { "bingo --cards 5 --winner 2", 2, "", "--win-on" },
     { "bingo --cards 5 --win-on 12 --winner 6 " CALLS, 2, "", "--winner" },
     { "bingo --check " CARD " 1 2 70 3 4 5 6", 0, "6\n", "" },
