@@ -23,12 +23,10 @@ partition_request_to_options (const PartitionRequest *request)
 }
 
 TsrState *
-partition_batch_to_state (const PartitionBatch *self, PartitionMode mode, gboolean clock_hidden)
+partition_batch_to_state (const PartitionBatch *self, PartitionMode mode)
 {
   const PartitionGrid grid = partition_draft_get_grid (self->drafts, &self->request);
-  const PartitionGameInfo info = { .clock_hidden = clock_hidden,
-                                   .difficulty = self->request.difficulty,
-                                   .day = self->day };
+  const PartitionGameInfo info = { .difficulty = self->request.difficulty, .day = self->day };
   g_autoptr (PartitionGame) game = partition_game_new (&grid, NULL, &info);
 
   return &partition_state_new (&grid, mode, game)->base;

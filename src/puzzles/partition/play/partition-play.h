@@ -40,8 +40,7 @@ extern const TsrOperation partition_daily_operation;
 /* The options that make partition_generate_operation meet @request. */
 TsrOptions *partition_request_to_options (const PartitionRequest *request);
 /* The first puzzle, with a game that has not begun. */
-TsrState *
-partition_batch_to_state (const PartitionBatch *self, PartitionMode mode, gboolean clock_hidden);
+TsrState *partition_batch_to_state (const PartitionBatch *self, PartitionMode mode);
 /* Puzzle pages, then answer pages. */
 void partition_batch_paginate (const TsrResult *result, TsrBooklet *booklet);
 
