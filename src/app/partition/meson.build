@@ -1,3 +1,15 @@
 # SPDX-License-Identifier: MIT
 
+app_sources += files(
+  'partition-editor.c',
+  'partition-panel.c',
+  'partition-solve-panel.c',
+)
+app_sources += gnome.compile_resources(
+  'partition-resources',
+  'partition.gresource.xml',
+  source_dir: resource_dirs,
+  c_name: 'partition',
+)
+
 subdir('play')

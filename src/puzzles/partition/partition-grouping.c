@@ -18,7 +18,7 @@ collect_groups (PartitionGrouping *self, const PartitionGrid *grid, const guint3
   g_autoptr (GHashTable) large = g_hash_table_new (NULL, NULL);
   GArray *groups = g_array_new (FALSE, FALSE, sizeof (PartitionGroup));
 
-  self->labels = g_new (guint32, n_cells);
+  self->labels = g_new0 (guint32, n_cells);
   for (guint cell = 0; cell < n_cells; cell++)
     {
       const guint32 name = names[cell];
@@ -55,8 +55,8 @@ find_middles (PartitionGrouping *self, const PartitionGrid *grid)
 {
   const guint columns = grid->columns;
   g_autofree guint16 *largest = g_new0 (guint16, self->n_groups);
-  g_autofree guint16 *sides =
-      g_new0 (guint16, columns); /* of the square that ends in each column */
+  /* The side of the square that ends in each column. */
+  g_autofree guint16 *sides = g_new0 (guint16, columns);
 
   for (guint row = 0, cell = 0; row < grid->rows; row++)
     for (guint column = 0, diagonal = 0; column < columns; column++, cell++)
