@@ -34,9 +34,10 @@ get_mode_panel (BingoPanel *self)
   if (self->mode_panels[mode] == NULL)
     {
       self->mode_panels[mode] = g_object_new (types[mode], NULL);
-      gtk_stack_add_child (self->mode_stack, GTK_WIDGET (self->mode_panels[mode]));
+      /* Its buttons find only the actions that are there before it joins the window. */
       tsr_panel_attach (self->mode_panels[mode], tsr_panel_get_document (TSR_PANEL (self)),
                         tsr_panel_get_board (TSR_PANEL (self)));
+      gtk_stack_add_child (self->mode_stack, GTK_WIDGET (self->mode_panels[mode]));
     }
   return self->mode_panels[mode];
 }
