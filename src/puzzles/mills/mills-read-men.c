@@ -35,7 +35,7 @@ next_item (TsrScanner *scanner)
 
   do
     token = tsr_scanner_next_value (scanner);
-  while (tsr_token_is_symbol (&token, "->./_&") || tsr_token_is (&token, "→") ||
+  while (tsr_token_is_symbol (&token, "->→./_&") ||
          (tsr_token_is_any (&token, LABELS "|and") && !mills_starts_point (&token, scanner)));
   return token;
 }

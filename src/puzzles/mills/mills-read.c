@@ -121,8 +121,8 @@ find_sanmill (TsrScanner *scanner)
     {
       TsrToken token = tsr_scanner_next (&ahead);
 
-      if (token.kind != TSR_TOKEN_NEWLINE && !tsr_token_is_any (&token, "position|fen|sanmill") &&
-          !tsr_token_is_symbol (&token, "\t\"'`[{(,;:="))
+      if (token.kind != TSR_TOKEN_NEWLINE && !tsr_token_is_symbol (&token, "\t\"'`[{(,;:=") &&
+          !tsr_token_is_any (&token, "position|fen|sanmill"))
         return FALSE;
     }
   *scanner = ahead;
