@@ -5,6 +5,8 @@
 #include "app/tsr-mode-switcher.h"
 #include "partition-editor.h"
 #include "partition-solve-panel.h"
+#include "play/partition-play-panel.h"
+#include "play/partition-set-panel.h"
 #include "puzzles/partition/partition-state.h"
 
 #define N_MODES (PARTITION_MODE_SET + 1)
@@ -95,6 +97,8 @@ partition_panel_class_init (PartitionPanelClass *klass)
   g_type_ensure (TSR_TYPE_MODE_SWITCHER);
   g_type_ensure (PARTITION_TYPE_EDITOR);
   g_type_ensure (PARTITION_TYPE_SOLVE_PANEL);
+  g_type_ensure (PARTITION_TYPE_PLAY_PANEL);
+  g_type_ensure (PARTITION_TYPE_SET_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/tessera/Tessera/partition/partition-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, PartitionPanel, mode_switcher);

@@ -27,7 +27,9 @@ struct _PartitionSolvePanel
   GtkLabel *position_label;
   GtkWidget *count_button;
   TsrJobBar *next_bar;
+  GtkWidget *count_box;
   TsrJobBar *count_bar;
+  GtkWidget *sums_card;
   GtkLabel *sums_label;
 
   TsrRunner *next_runner;
@@ -92,8 +94,7 @@ update_stepper (PartitionSolvePanel *self)
   enable (self, self->previous_button, partition_album_has_previous (self->album));
   enable (self, self->next_button, partition_album_has_next (self->album));
   offer (self, self->count_button, !is_counted && !tsr_runner_is_running (self->count_runner));
-  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->count_bar)),
-                          self->count_was_asked_for && !is_counted);
+  gtk_widget_set_visible (self->count_box, self->count_was_asked_for && !is_counted);
 }
 
 static void
@@ -254,7 +255,7 @@ partition_solve_panel_update (TsrPanel *panel)
   offer (self, self->solve_button, !is_decided);
   enable (self, self->solve_button, !tsr_runner_is_running (get_main_runner (self)));
   gtk_label_set_text (self->sums_label, sums != NULL ? sums : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->sums_label), sums != NULL);
+  gtk_widget_set_visible (self->sums_card, sums != NULL);
   gtk_widget_set_visible (self->stepper, self->album != NULL && result != NULL);
   if (self->album != NULL)
     update_stepper (self);
@@ -281,15 +282,15 @@ partition_solve_panel_list_exports (TsrPanel *panel, GPtrArray *choices)
   g_autofree char *number = tsr_format_count (SAMPLE_SOLUTIONS);
   /* Translators: %s is a number. */
   g_autofree char *sample = g_strdup_printf (
-      ngettext ("The first %s solution", "The first %s solutions", SAMPLE_SOLUTIONS), number);
+      ngettext ("First %s Solution", "First %s Solutions", SAMPLE_SOLUTIONS), number);
 
   if (result != NULL)
-    tsr_export_choices_add (choices, self->album != NULL ? _ ("This solution") : _ ("The answer"),
+    tsr_export_choices_add (choices, self->album != NULL ? _ ("This Solution") : _ ("Answer"),
                             &(TsrSubject){ .state = state, .result = result });
-  tsr_export_choices_add (choices, _ ("The puzzle"), &(TsrSubject){ .state = state });
+  tsr_export_choices_add (choices, _ ("Puzzle"), &(TsrSubject){ .state = state });
   if (self->album == NULL)
     return;
-  add_listing (choices, state, _ ("All solutions"), 0);
+  add_listing (choices, state, _ ("All Solutions"), 0);
   if (partition_album_may_exceed (self->album, SAMPLE_SOLUTIONS))
     add_listing (choices, state, sample, SAMPLE_SOLUTIONS);
 }
@@ -324,7 +325,9 @@ partition_solve_panel_class_init (PartitionSolvePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, position_label);
   gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, count_button);
   gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, next_bar);
+  gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, count_box);
   gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, count_bar);
+  gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, sums_card);
   gtk_widget_class_bind_template_child (widget_class, PartitionSolvePanel, sums_label);
   gtk_widget_class_bind_template_callback (widget_class, solve);
   gtk_widget_class_bind_template_callback (widget_class, step_back);

@@ -9,6 +9,8 @@
 #define DIGIT_SIZE (0.46 * PARTITION_CELL_SIZE)
 #define CROWDED_DIGIT_SIZE (0.68 * PARTITION_CELL_SIZE)
 #define CORNER_SIZE (0.19 * PARTITION_CELL_SIZE)
+#define CROWDED_CORNER_SIZE (0.27 * PARTITION_CELL_SIZE)
+#define CORNER_PIXELS 10.5
 #define CORNER_INSET (0.1 * PARTITION_CELL_SIZE)
 
 #define BADGE_PIXELS 12.0
@@ -79,11 +81,18 @@ partition_draw_digits (const PartitionView *view)
   cairo_restore (cr);
 }
 
+/* In a small cell, the text in the corners takes more of the room. */
+static double
+get_corner_size (const PartitionView *view)
+{
+  return fmin (fmax (CORNER_PIXELS / view->scale, CORNER_SIZE), CROWDED_CORNER_SIZE);
+}
+
 void
 partition_draw_letters (const PartitionView *view, const PartitionGrouping *grouping)
 {
   const TsrTextStyle style = {
-    .size = CORNER_SIZE,
+    .size = get_corner_size (view),
     .color = view->canvas->palette->ink,
     .align = TSR_ALIGN_RIGHT,
     .max_width = PARTITION_CELL_SIZE - 2 * CORNER_INSET,
@@ -98,7 +107,7 @@ partition_draw_letters (const PartitionView *view, const PartitionGrouping *grou
         const guint cell = row * view->grid->columns + column;
         const TsrRect box = partition_locate_cell (view->grid, cell);
         const TsrPoint at = { box.x + box.width - CORNER_INSET,
-                              box.y + box.height - CORNER_INSET - 0.45 * CORNER_SIZE };
+                              box.y + box.height - CORNER_INSET - 0.45 * style.size };
         PartitionName name;
 
         if (grouping->labels[cell] == PARTITION_NO_GROUP)
@@ -111,10 +120,11 @@ partition_draw_letters (const PartitionView *view, const PartitionGrouping *grou
 void
 partition_draw_note (const PartitionView *view, guint cell, const char *text, TsrColor color)
 {
+  const double size = get_corner_size (view);
   const TsrRect box = partition_locate_cell (view->grid, cell);
-  const TsrPoint at = { box.x + CORNER_INSET, box.y + CORNER_INSET + 0.35 * CORNER_SIZE };
+  const TsrPoint at = { box.x + CORNER_INSET, box.y + CORNER_INSET + 0.35 * size };
   const TsrTextStyle style = {
-    .size = CORNER_SIZE,
+    .size = size,
     .color = color,
     .bold = TRUE,
     .align = TSR_ALIGN_LEFT,
@@ -130,10 +140,8 @@ draw_badge (TsrCanvas *canvas, TsrPoint at, double size, const PartitionGroup *g
 {
   const PartitionName name = partition_label_to_name (group->name);
   g_autofree char *text = g_strdup_printf ("%s: %u", name.text, group->sum);
-  const double width = size * (0.62 * strlen (text) + 0.8);
-  const TsrTextStyle style = {
-    .size = size, .color = canvas->palette->ink, .bold = TRUE, .max_width = width - size
-  };
+  const TsrTextStyle style = { .size = size, .color = canvas->palette->ink, .bold = TRUE };
+  const double width = tsr_canvas_measure_label (canvas, &style, text) + size;
 
   tsr_canvas_rounded_rect (
       canvas, (TsrRect){ at.x - width / 2, at.y - 0.8 * size, width, 1.6 * size }, 0.8 * size);

@@ -163,7 +163,8 @@ make_pen (const PartitionView *view, double width, guint least_pixels, guint mos
 static Pen
 make_border_pen (const PartitionView *view)
 {
-  return make_pen (view, PARTITION_BORDER_WIDTH, 2, G_MAXUINT);
+  return make_pen (view, PARTITION_BORDER_WIDTH, view->detail == PARTITION_DETAIL_FULL ? 3 : 2,
+                   G_MAXUINT);
 }
 
 /* Lines are filled boxes, which cairo draws many times faster than strokes. */

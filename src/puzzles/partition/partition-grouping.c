@@ -49,33 +49,41 @@ collect_groups (PartitionGrouping *self, const PartitionGrid *grid, const guint3
   self->groups = (PartitionGroup *) (gpointer) g_array_free (groups, FALSE);
 }
 
-/* The middle of the largest square inside each group. */
+typedef struct
+{
+  guint64 rows, columns; /* summed over the cells of a group */
+  float least_distance;
+} Center;
+
 static void
 find_middles (PartitionGrouping *self, const PartitionGrid *grid)
 {
-  const guint columns = grid->columns;
-  g_autofree guint16 *largest = g_new0 (guint16, self->n_groups);
-  /* The side of the square that ends in each column. */
-  g_autofree guint16 *sides = g_new0 (guint16, columns);
+  g_autofree Center *centers = g_new0 (Center, self->n_groups);
 
   for (guint row = 0, cell = 0; row < grid->rows; row++)
-    for (guint column = 0, diagonal = 0; column < columns; column++, cell++)
-      {
-        const guint32 label = self->labels[cell];
-        const guint above = sides[column];
-        guint side = 1;
+    for (guint column = 0; column < grid->columns; column++, cell++)
+      if (self->labels[cell] != PARTITION_NO_GROUP)
+        {
+          centers[self->labels[cell]].rows += row;
+          centers[self->labels[cell]].columns += column;
+        }
 
-        if (row > 0 && column > 0 && self->labels[cell - 1] == label &&
-            self->labels[cell - columns] == label && self->labels[cell - columns - 1] == label)
-          side += MIN (MIN (above, diagonal), sides[column - 1]);
-        diagonal = above;
-        sides[column] = side;
-        if (label != PARTITION_NO_GROUP && side > largest[label])
-          {
-            largest[label] = side;
-            self->groups[label].middle_cell = cell - side / 2 * (columns + 1);
-          }
-      }
+  for (guint row = 0, cell = 0; row < grid->rows; row++)
+    for (guint column = 0; column < grid->columns; column++, cell++)
+      if (self->labels[cell] != PARTITION_NO_GROUP)
+        {
+          PartitionGroup *group = &self->groups[self->labels[cell]];
+          Center *center = &centers[self->labels[cell]];
+          const float down = (float) ((gint64) row * group->size - (gint64) center->rows);
+          const float across = (float) ((gint64) column * group->size - (gint64) center->columns);
+          const float distance = down * down + across * across;
+
+          if (cell == group->first_cell || distance < center->least_distance)
+            {
+              center->least_distance = distance;
+              group->middle_cell = cell;
+            }
+        }
 }
 
 /* Counts each contact between two groups in @ends, and files it there if @neighbors is given. */

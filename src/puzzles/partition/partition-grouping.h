@@ -11,7 +11,7 @@ typedef struct
 {
   guint32 name; /* its label as it was given */
   guint32 first_cell;
-  guint32 middle_cell; /* a roomy place for a caption */
+  guint32 middle_cell; /* the nearest to its centre */
   guint32 size;
   guint32 sum;
   TsrHue hue; /* unlike that of any neighbour */

@@ -8,7 +8,7 @@
 #include "play/partition-play.h"
 
 static const TsrExample examples[] = {
-  { N_ ("Five Groups"), "04692/87363/14714/90316/48720 5" },
+  { N_ ("Five Groups"), "97143/50918/31409/49151/82326 5" },
   { N_ ("Three Groups"), "156/790/809 3" },
   { N_ ("Rectangle"), "61726928/30905136/49533920/13950690 8" },
   { N_ ("Heart With a Hole"), ".51.92./5743156/176.463/0732936/.68304./..394../...1... 11" },

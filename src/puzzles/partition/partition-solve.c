@@ -72,10 +72,10 @@ take_solution (const guint32 *labels, gpointer user_data)
   answer->fingerprint = partition_fingerprint (grid, labels);
   answer->base.headline = g_strdup (_ ("Solved"));
   /* Translators: the number of cells in a group, and the sum of its digits. */
-  answer->base.explanation = g_strdup_printf (
-      ngettext ("Each group is one piece of %1$s cell, with a sum of %2$s.",
-                "Each group is one piece of %1$s cells, with a sum of %2$s.", target.size),
-      size, sum);
+  answer->base.explanation =
+      g_strdup_printf (ngettext ("Each group has %1$s cell and a sum of %2$s.",
+                                 "Each group has %1$s cells and a sum of %2$s.", target.size),
+                       size, sum);
   return FALSE;
 }
 

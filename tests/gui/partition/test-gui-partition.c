@@ -156,6 +156,23 @@ test_stepping (void)
 }
 
 static void
+test_export_all (void)
+{
+  g_autoptr (GBytes) pdf = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  paste ("777777777 3");
+  gui_click ("solve_button");
+  gui_wait_until (is_at (1));
+  gui_press ("ctrl+e");
+  gui_choose ("choice_row", "All Solutions");
+  gui_capture ("partition-export-all");
+  pdf = gui_finish_export ("PDF");
+  pages = test_read_pdf_pages (pdf);
+  test_assert_contains (pages[g_strv_length (pages) - 1], "Solution 10");
+}
+
+static void
 test_labelled_grid (void)
 {
   paste ("1a5a6b7c9a0c8c0b9b");
@@ -236,15 +253,28 @@ test_examples (void)
 static void
 test_large_grid (void)
 {
+  guint64 first;
+
   gui_fill ("rows_spin", "260");
   gui_fill ("columns_spin", "260");
   gui_fill ("groups_spin", "26");
-  gui_click ("random_button");
+  tsr_document_edit (gui_document (), partition_state_with_random_digits (gui_state (), 1));
   gui_screenshot ("partition-large-unsolved");
   gui_click ("solve_button");
   g_assert_cmpuint (partition_result_get_grouping (gui_result ())->n_groups, ==, 26);
   gui_wait_until (gui_shows ("1 of at least"));
   gui_screenshot ("partition-large");
+  first = ((const PartitionAnswer *) get_shown ())->fingerprint;
+  gui_click ("next_button");
+  gui_wait_until (gui_shows ("2 of at least"));
+  g_assert_cmpuint (((const PartitionAnswer *) get_shown ())->fingerprint, !=, first);
+
+  /* Escape ends the quiet count, and a count that is asked for can be stopped. */
+  gui_press ("Escape");
+  gui_click ("count_button");
+  gui_wait_until (gui_shows ("Stop"));
+  gui_press ("Escape");
+  g_assert_true (gui_shows ("2 of at least"));
   tsr_board_zoom (gui_board (), 6);
   gui_screenshot ("partition-large-zoomed");
 }
@@ -256,6 +286,7 @@ main (int argc, char **argv)
   gui_add_test ("/partition/enter-solve-export", "partition", test_enter_solve_export);
   gui_add_test ("/partition/editing", "partition", test_editing);
   gui_add_test ("/partition/stepping", "partition", test_stepping);
+  gui_add_test ("/partition/export-all", "partition", test_export_all);
   gui_add_test ("/partition/labelled-grid", "partition", test_labelled_grid);
   gui_add_test ("/partition/edit-during-long-solve", "partition", test_edit_during_long_solve);
   gui_add_test ("/partition/examples", "partition", test_examples);
