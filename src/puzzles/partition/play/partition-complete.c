@@ -257,25 +257,37 @@ complete_by_growing (const Problem *problem, TsrBudget *budget)
 }
 
 PartitionOutcome
-partition_complete (const PartitionGrid *grid,
-                    const guint8 *marks,
-                    TsrBudget *budget,
-                    guint32 *labels)
+partition_complete_by (const PartitionGrid *grid,
+                       const guint8 *marks,
+                       PartitionWays ways,
+                       TsrBudget *budget,
+                       guint32 *labels)
 {
   g_autoptr (PartitionRegions) regions = partition_regions_new (grid, marks);
   g_autoptr (TsrBudget) quick = tsr_budget_new_child (budget);
   const Problem problem = { grid, marks, regions, labels };
-  PartitionOutcome outcome;
+  PartitionOutcome outcome = PARTITION_STOPPED;
 
   if (regions->target.size == 0 || regions->n_broken > 0)
     return PARTITION_NONE;
 
   tsr_budget_set_work_limit (quick, QUICK_WORK);
-  outcome = complete_by_listing (&problem, quick);
-  if (outcome == PARTITION_STOPPED && tsr_budget_spend (budget, 1))
+  if (ways & PARTITION_BY_LISTING)
+    outcome = complete_by_listing (&problem, quick);
+  if (outcome == PARTITION_STOPPED && (ways & PARTITION_BY_GROWING) && tsr_budget_spend (budget, 1))
     outcome = complete_by_growing (&problem, budget);
 
   if (outcome == PARTITION_SOLVED)
     partition_grid_normalize_labels (grid, labels);
   return outcome;
+}
+
+PartitionOutcome
+partition_complete (const PartitionGrid *grid,
+                    const guint8 *marks,
+                    TsrBudget *budget,
+                    guint32 *labels)
+{
+  return partition_complete_by (grid, marks, PARTITION_BY_LISTING | PARTITION_BY_GROWING, budget,
+                                labels);
 }
