@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: MIT
+
+benchmarks += {'bench-partition-count': files('bench-partition-count.c')}

@@ -35,7 +35,7 @@ count_grid_new_from_text (guint rows, guint columns, guint groups, const char *t
 }
 
 PartitionGrid *
-count_grid_new_random (TsrRandom *random, guint max_cells)
+count_grid_new_random (TsrRandom *random, guint max_cells, guint max_groups)
 {
   static const char *const mixes[] = { "0",  "7",          "01",      "0001",     "345",
                                        "09", "0123456789", "000000#", "0011122#", "00#" };
@@ -51,8 +51,8 @@ count_grid_new_random (TsrRandom *random, guint max_cells)
 
       for (guint cell = 0; cell < rows * columns; cell++)
         text[cell] = mix[tsr_random_below (random, strlen (mix))];
-      grid = count_grid_new_from_text (rows, columns, 1 + tsr_random_below (random, rows * columns),
-                                       text);
+      grid = count_grid_new_from_text (
+          rows, columns, 1 + tsr_random_below (random, MIN (rows * columns, max_groups)), text);
       /* Left alone, one group would be the commonest case by far. */
       if (partition_grid_get_target (grid, &target) &&
           (grid->groups > 1 || tsr_random_below (random, 10) == 0))
@@ -135,6 +135,14 @@ count_brute_force (const PartitionGrid *grid)
   return self.solutions;
 }
 
+gboolean
+count_tally_solution (const guint32 *labels, gpointer user_data)
+{
+  CountTally *tally = user_data;
+
+  return ++tally->n_seen != tally->limit;
+}
+
 void
 count_assert_equals (const mpz_t count, const char *expected)
 {
@@ -179,27 +187,39 @@ list_by_cover (const PartitionGrid *grid,
 }
 
 static PartitionOutcome
-count_by_frontier (const PartitionGrid *grid,
-                   TsrBudget *budget,
-                   PartitionBoundFunc on_bound,
-                   gpointer user_data,
-                   mpz_t count)
+count_by_fragments (const PartitionGrid *grid,
+                    TsrBudget *budget,
+                    PartitionBoundFunc on_bound,
+                    gpointer user_data,
+                    mpz_t count)
 {
-  return partition_frontier_count (grid, budget, G_MAXSIZE, count);
+  return partition_frontier_count (grid, &partition_fragment_rules, budget, count);
+}
+
+static PartitionOutcome
+count_by_colors (const PartitionGrid *grid,
+                 TsrBudget *budget,
+                 PartitionBoundFunc on_bound,
+                 gpointer user_data,
+                 mpz_t count)
+{
+  return partition_frontier_count (grid, &partition_color_rules, budget, count);
 }
 
 void
-count_add_tests (const char *path, gboolean must_list, GTestDataFunc test)
+count_add_tests (const char *path, CountSelection selection, GTestDataFunc test)
 {
   static const CountMethod methods[] = {
-    { "cover", count_by_cover, list_by_cover },
-    { "frontier", count_by_frontier, NULL },
-    { "growth", partition_growth_count, partition_growth_list },
-    { "portfolio", partition_count, partition_list },
+    { "cover", count_by_cover, list_by_cover, G_MAXUINT },
+    { "fragments", count_by_fragments, NULL, G_MAXUINT },
+    { "colors", count_by_colors, NULL, PARTITION_MAX_COLORS },
+    { "growth", partition_growth_count, partition_growth_list, G_MAXUINT },
+    { "portfolio", partition_count, partition_list, G_MAXUINT },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (methods); i++)
-    if (!must_list || methods[i].list != NULL)
+    if ((selection != COUNT_LISTERS || methods[i].list != NULL) &&
+        (selection != COUNT_MANY_GROUPS || methods[i].max_groups == G_MAXUINT))
       {
         g_autofree char *name = g_strconcat (path, "/", methods[i].name, NULL);
 

@@ -2,6 +2,7 @@
 
 #include "count-support.h"
 #include "puzzles/partition/count/partition-groups.h"
+#include "puzzles/partition/count/partition-growth.h"
 #include "support/test-support.h"
 
 #define N_GRIDS 500
@@ -18,7 +19,8 @@ test_count (gconstpointer data)
   mpz_init (count);
   for (guint i = 0; i < N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, MAX_CELLS);
+      g_autofree PartitionGrid *grid =
+          count_grid_new_random (&random, MAX_CELLS, method->max_groups);
       g_autoptr (GHashTable) solutions = count_brute_force (grid);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       const guint expected = g_hash_table_size (solutions);
@@ -52,6 +54,17 @@ tick_off_solution (const guint32 *labels, gpointer user_data)
   return --listing->n_wanted > 0;
 }
 
+static gboolean
+note_solution (const guint32 *labels, gpointer user_data)
+{
+  Listing *listing = user_data;
+
+  g_assert_true (g_hash_table_add (
+      listing->unseen,
+      g_bytes_new (labels, partition_grid_count_cells (listing->grid) * sizeof (guint32))));
+  return TRUE;
+}
+
 static void
 test_list (gconstpointer data)
 {
@@ -60,7 +73,8 @@ test_list (gconstpointer data)
 
   for (guint i = 0; i < N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, MAX_CELLS);
+      g_autofree PartitionGrid *grid =
+          count_grid_new_random (&random, MAX_CELLS, method->max_groups);
       g_autoptr (GHashTable) solutions = count_brute_force (grid);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       const guint n_solutions = g_hash_table_size (solutions);
@@ -71,6 +85,55 @@ test_list (gconstpointer data)
                        n_solutions > 0 ? PARTITION_SOLVED : PARTITION_NONE);
       g_assert_cmpuint (g_hash_table_size (solutions), ==, n_solutions - MIN (limit, n_solutions));
     }
+}
+
+/* Planted rows of dominoes leave few tiles, which makes grids of many words quick. */
+static PartitionGrid *
+create_long_grid (TsrRandom *random, guint rows, guint columns)
+{
+  PartitionGrid *grid = count_grid_new (rows, columns, rows * columns / 2);
+  guint8 *cells = count_grid_get_cells (grid);
+
+  for (guint cell = 0; cell < rows * columns; cell += 2)
+    {
+      cells[cell] = tsr_random_below (random, 10);
+      cells[cell + 1] = 9 - cells[cell];
+    }
+  return grid;
+}
+
+/* Too large for brute force, so each method is set against the listing of another. */
+static void
+test_many_words (gconstpointer data)
+{
+  static const guint shapes[][2] = { { 5, 14 }, { 13, 10 }, { 8, 24 }, { 33, 6 }, { 3, 90 } };
+  const CountMethod *method = data;
+  TsrRandom random = tsr_random_seeded (4, 0);
+  mpz_t count;
+
+  mpz_init (count);
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autofree PartitionGrid *grid = create_long_grid (&random, shapes[i][0], shapes[i][1]);
+      g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+      Listing listing = { grid,
+                          g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
+                                                 (GDestroyNotify) g_bytes_unref, NULL),
+                          G_MAXUINT };
+
+      g_assert_cmpint (partition_growth_list (grid, budget, note_solution, &listing), ==,
+                       PARTITION_SOLVED);
+      g_assert_cmpint (method->count (grid, budget, NULL, NULL, count), ==, PARTITION_SOLVED);
+      g_assert_cmpuint (mpz_get_ui (count), ==, g_hash_table_size (listing.unseen));
+      if (method->list != NULL)
+        {
+          g_assert_cmpint (method->list (grid, budget, tick_off_solution, &listing), ==,
+                           PARTITION_SOLVED);
+          g_assert_cmpuint (g_hash_table_size (listing.unseen), ==, 0);
+        }
+      g_hash_table_unref (listing.unseen);
+    }
+  mpz_clear (count);
 }
 
 static gboolean
@@ -110,7 +173,7 @@ test_groups (void)
 
   for (guint i = 0; i < N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16);
+      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16, G_MAXUINT);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       g_autoptr (PartitionGroups) groups = NULL;
       g_autoptr (GHashTable) all = NULL;
@@ -146,7 +209,8 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/partition/groups/brute-force", test_groups);
-  count_add_tests ("/partition/count/brute-force", FALSE, test_count);
-  count_add_tests ("/partition/list/brute-force", TRUE, test_list);
+  count_add_tests ("/partition/count/brute-force", COUNT_ALL, test_count);
+  count_add_tests ("/partition/count/many-words", COUNT_MANY_GROUPS, test_many_words);
+  count_add_tests ("/partition/list/brute-force", COUNT_LISTERS, test_list);
   return g_test_run ();
 }

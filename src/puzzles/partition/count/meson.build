@@ -2,10 +2,14 @@
 
 puzzle_sources += files(
   'partition-block.c',
+  'partition-border-colors.c',
+  'partition-border-fragments.c',
   'partition-border.c',
   'partition-cache.c',
   'partition-count.c',
-  'partition-cover.c',
+  'partition-cover-count.c',
+  'partition-cover-list.c',
+  'partition-descent.c',
   'partition-frontier.c',
   'partition-groups.c',
   'partition-growth.c',

@@ -2,6 +2,8 @@
 
 #include "partition-block.h"
 
+#include <string.h>
+
 #define SLOW_TO_FREE TSR_MIB
 
 gboolean
@@ -28,6 +30,23 @@ partition_block_init (PartitionBlock *self, TsrBudget *budget, gsize size)
   if (!partition_block_try_init (self, budget, size))
     tsr_budget_stop (budget, TSR_STOP_MEMORY);
   return self->data;
+}
+
+gboolean
+partition_block_try_grow (PartitionBlock *self, TsrBudget *budget, gsize size, gsize max_size)
+{
+  PartitionBlock grown;
+
+  if (size <= self->size)
+    return TRUE;
+  if (size > max_size || !partition_block_try_init (&grown, budget, MIN (2 * size, max_size)))
+    return FALSE;
+
+  if (self->data != NULL)
+    memcpy (grown.data, self->data, self->size);
+  partition_block_clear (self);
+  *self = grown;
+  return TRUE;
 }
 
 static void

@@ -18,6 +18,10 @@ typedef struct
 gboolean partition_block_try_init (PartitionBlock *self, TsrBudget *budget, gsize size);
 /* The same, but a refusal stops @budget. Returns the data, or NULL. */
 gpointer partition_block_init (PartitionBlock *self, TsrBudget *budget, gsize size);
+/* Makes @self, which can be empty, at least @size long, with zeros after its old bytes. FALSE, and
+ * no change, if that is over @max_size or is refused. */
+gboolean
+partition_block_try_grow (PartitionBlock *self, TsrBudget *budget, gsize size, gsize max_size);
 /* Never keeps a cancelled job waiting, however large the block. */
 void partition_block_clear (PartitionBlock *self);
 

@@ -12,11 +12,11 @@
 #include "partition-frontier.h"
 #include "partition-growth.h"
 #include "partition-pieces.h"
+#include "puzzles/partition/solver/partition-solver.h"
 
 #define GLANCE_WORK (G_GUINT64_CONSTANT (1) << 23)
+#define SOLVER_WORK (G_GUINT64_CONSTANT (1) << 27)
 #define MAX_TILING_WORK (G_GUINT64_CONSTANT (1) << 32)
-/* How far the frontier may go on varied digits, where exact cover is usually quicker. */
-#define MAX_VARIED_STATES (1 << 17)
 
 typedef struct
 {
@@ -32,6 +32,12 @@ typedef struct
   mpz_t others; /* a lower bound for all pieces but the one being counted */
   mpz_t reported;
 } Counter;
+
+static void
+report_start (TsrBudget *budget)
+{
+  tsr_budget_report (budget, -1, _ ("Counting solutions…"));
+}
 
 static void
 report_bound (const mpz_t at_least, gpointer user_data)
@@ -52,9 +58,8 @@ report_bound (const mpz_t at_least, gpointer user_data)
   mpz_clear (bound);
 }
 
-/* Sets @count to a lower bound if it does not finish. */
 static PartitionOutcome
-glance (const PartitionGrid *grid, TsrBudget *budget, mpz_t count)
+count_briefly (const PartitionGrid *grid, TsrBudget *budget, mpz_t count)
 {
   g_autoptr (TsrBudget) share = tsr_budget_new_child (budget);
   g_autoptr (PartitionTiles) tiles =
@@ -68,11 +73,42 @@ glance (const PartitionGrid *grid, TsrBudget *budget, mpz_t count)
 }
 
 static PartitionOutcome
-count_by_frontier (Counter *self, const PartitionGrid *grid, gsize max_states, mpz_t count)
+solve_briefly (const PartitionGrid *grid, TsrBudget *budget)
+{
+  g_autoptr (TsrBudget) share = tsr_budget_new_child (budget);
+  g_auto (PartitionBlock) labels = { 0 };
+
+  tsr_budget_set_work_limit (share, SOLVER_WORK);
+  if (partition_block_init (&labels, share, partition_grid_count_cells (grid) * sizeof (guint32)) ==
+      NULL)
+    return PARTITION_STOPPED;
+  return partition_solve (grid, 0, share, labels.data);
+}
+
+/* Sets @count to a lower bound if it does not finish. The solver is asked when that would be 0,
+ * since it has proofs that there is no solution which take a search for ever. */
+static PartitionOutcome
+glance (const PartitionGrid *grid, TsrBudget *budget, mpz_t count)
+{
+  PartitionOutcome outcome = count_briefly (grid, budget, count);
+
+  if (outcome != PARTITION_STOPPED || mpz_sgn (count) > 0 ||
+      tsr_budget_get_stop (budget) != TSR_STOP_NONE)
+    return outcome;
+
+  outcome = solve_briefly (grid, budget);
+  mpz_set_ui (count, outcome == PARTITION_SOLVED);
+  return outcome == PARTITION_NONE ? PARTITION_NONE : PARTITION_STOPPED;
+}
+
+static PartitionOutcome
+count_by_frontier (Counter *self, const PartitionGrid *grid, mpz_t count)
 {
   g_autoptr (TsrBudget) share = tsr_budget_new_child (self->budget);
+  const PartitionBorderRules *rules =
+      grid->groups <= PARTITION_MAX_COLORS ? &partition_color_rules : &partition_fragment_rules;
 
-  return partition_frontier_fits (grid) ? partition_frontier_count (grid, share, max_states, count)
+  return partition_frontier_fits (grid) ? partition_frontier_count (grid, rules, share, count)
                                         : PARTITION_STOPPED;
 }
 
@@ -108,14 +144,14 @@ must_hand_over (const Counter *self, PartitionOutcome outcome)
 static PartitionOutcome
 count_piece (Counter *self, const PartitionGrid *grid, mpz_t count)
 {
-  const gboolean is_plain = has_equal_digits (grid);
+  const gboolean frontier_first = has_equal_digits (grid);
   PartitionOutcome outcome =
-      count_by_frontier (self, grid, is_plain ? G_MAXSIZE : MAX_VARIED_STATES, count);
+      frontier_first ? count_by_frontier (self, grid, count) : PARTITION_STOPPED;
 
   if (must_hand_over (self, outcome))
     outcome = count_by_cover (self, grid, count);
-  if (must_hand_over (self, outcome) && !is_plain)
-    outcome = count_by_frontier (self, grid, G_MAXSIZE, count);
+  if (must_hand_over (self, outcome) && !frontier_first)
+    outcome = count_by_frontier (self, grid, count);
   if (must_hand_over (self, outcome))
     outcome = partition_growth_count (grid, self->budget, report_bound, self, count);
   return outcome;
@@ -166,6 +202,7 @@ count_hard_pieces (Counter *self, PartitionPieces *pieces, GArray *hard, mpz_t c
       for (guint later = i + 1; later < hard->len; later++)
         mpz_mul (self->others, self->others, g_array_index (hard, HardPiece, later).at_least);
       report_bound (piece->at_least, self);
+      report_start (self->budget);
 
       outcome = count_piece (self, &grid, piece->at_least);
       if (outcome != PARTITION_SOLVED)
@@ -187,7 +224,7 @@ partition_count (const PartitionGrid *grid,
   g_autoptr (GArray) hard = g_array_new (FALSE, FALSE, sizeof (HardPiece));
   PartitionOutcome outcome;
 
-  tsr_budget_report (budget, -1, _ ("Counting solutions…"));
+  report_start (budget);
   g_array_set_clear_func (hard, clear_hard_piece);
   mpz_inits (self.others, self.reported, NULL);
   mpz_set_ui (count, 1);

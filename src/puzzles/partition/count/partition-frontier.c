@@ -3,7 +3,6 @@
 #include "partition-frontier.h"
 
 #include "core/tsr-parallel.h"
-#include "partition-border.h"
 #include "partition-layer.h"
 #include "partition-sweep.h"
 #include "partition-words.h"
@@ -115,8 +114,8 @@ partition_frontier_fits (const PartitionGrid *grid)
 
 PartitionOutcome
 partition_frontier_count (const PartitionGrid *grid,
+                          const PartitionBorderRules *rules,
                           TsrBudget *budget,
-                          gsize max_states,
                           mpz_t count)
 {
   g_autoptr (PartitionLayer) layer = NULL;
@@ -128,7 +127,7 @@ partition_frontier_count (const PartitionGrid *grid,
   if (!partition_grid_get_target (grid, &target))
     return PARTITION_NONE;
 
-  partition_border_init (&border, grid, target, key);
+  partition_border_init (&border, grid, target, rules, key);
   layer = start (&border, key, budget);
   while (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
     {
@@ -145,8 +144,6 @@ partition_frontier_count (const PartitionGrid *grid,
       next = advance (&border, layer);
       partition_layer_free (layer);
       layer = next;
-      if (partition_layer_get_size (layer) > max_states)
-        tsr_budget_stop (budget, TSR_STOP_MEMORY);
       tsr_budget_report (budget, (double) border.n_steps / partition_grid_count_cells (grid), NULL);
     }
   return PARTITION_STOPPED;

@@ -2,18 +2,19 @@
 
 #pragma once
 
+#include "partition-border.h"
 #include "partition-count.h"
 
 G_BEGIN_DECLS
 
 /* Counts cell by cell, with one number for each state of partition-border.h. It is the method for
- * narrow grids whose digits vary little, whatever the size of the groups. */
+ * narrow grids with equal digits or very few groups. */
 
 gboolean partition_frontier_fits (const PartitionGrid *grid);
-/* @grid must fit. With over @max_states at once, it stops @budget as if memory had run out. */
+/* @grid must fit, and have no more groups than @rules allow. */
 PartitionOutcome partition_frontier_count (const PartitionGrid *grid,
+                                           const PartitionBorderRules *rules,
                                            TsrBudget *budget,
-                                           gsize max_states,
                                            mpz_t count);
 
 G_END_DECLS

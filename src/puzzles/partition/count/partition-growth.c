@@ -28,7 +28,8 @@ typedef struct
 /* The choice of one cell, from the queue of its group. */
 typedef struct
 {
-  guint32 start;
+  guint32 start; /* of the queue */
+  guint32 first; /* of this level's choices */
   guint32 next;
   guint32 end;
   guint32 lack : 31;   /* what the group lacks of the target's sum */
@@ -57,6 +58,7 @@ typedef struct
   guint32 *flooded;
   guint n_flooded;
   Entry *queue;
+  guint32 *taken_from; /* where each entry was before it was chosen */
   Level *levels;
   guint depth;
   guint n_free[N_DIGITS];
@@ -75,9 +77,7 @@ report (Growth *self)
   for (guint depth = 0; depth < MIN (self->depth, 64); depth++)
     {
       /* The first choice at a level leaves the most to choose from, about half of it all. */
-      const guint n_done = self->levels[depth].next - 1 -
-                           (depth % self->target.size == 0 ? self->levels[depth].start
-                                                           : self->levels[depth - 1].next);
+      const guint n_done = self->levels[depth].next - 1 - self->levels[depth].first;
 
       for (guint i = 0; i < MIN (n_done, 64); i++)
         fraction += share /= 2;
@@ -285,19 +285,59 @@ start_group (Growth *self, Level *level, guint n_groups, guint last_root)
 {
   const guint root = find_free_cell (self, last_root);
 
-  *level = (Level){ level->end, level->end, level->end, self->target.sum, FALSE };
+  *level = (Level){ level->end, level->end, level->end, level->end, self->target.sum, FALSE };
   if (n_groups + 1 == self->grid->groups)
     finish (self, root, level);
   else
     enqueue (self, level, root);
 }
 
-/* Takes the next cell of the deepest level, and adds a level, with no choices at a dead end. */
+static void
+swap_entries (Growth *self, guint a, guint b)
+{
+  const Entry entry = self->queue[a];
+
+  self->queue[a] = self->queue[b];
+  self->queue[b] = entry;
+  self->place[self->queue[a].cell] = a + 1;
+  self->place[self->queue[b].cell] = b + 1;
+}
+
+/* Taking cells in reading order leaves the rest in one compact piece, and so finds a first solution
+ * on grids where going by the queue would get lost among dead ends. */
+static guint
+take_next (Growth *self, Level *level)
+{
+  guint first = level->next;
+
+  for (guint i = level->next + 1; i < level->end; i++)
+    if (self->queue[i].cell < self->queue[first].cell)
+      first = i;
+  spend (self, (level->end - level->next) / 4);
+  self->taken_from[level->next] = first;
+  swap_entries (self, level->next, first);
+  return self->queue[level->next++].cell;
+}
+
+static void
+retreat (Growth *self)
+{
+  const Level *level = &self->levels[--self->depth];
+  const guint cell = self->queue[level->next - 1].cell;
+
+  for (guint i = level[1].next; i-- > level[1].first;)
+    swap_entries (self, i, self->taken_from[i]);
+  dequeue (self, level->end, level[1].end);
+  self->labels[cell] = FREE;
+  self->n_free[self->grid->cells[cell]]++;
+}
+
+/* Tries the next cell of the deepest level, and adds a level unless that is a dead end. */
 static void
 advance (Growth *self)
 {
   Level *level = &self->levels[self->depth];
-  const guint cell = self->queue[level->next++].cell;
+  const guint cell = take_next (self, level);
   const guint digit = self->grid->cells[cell];
   const guint group = self->depth / self->target.size;
   const guint n_left = (group + 1) * self->target.size - self->depth - 1;
@@ -315,6 +355,7 @@ advance (Growth *self)
   self->depth++;
   level[1] = level[0];
   level++;
+  level->first = level->next;
   level->lack -= digit;
   n_neighbors = partition_grid_get_neighbors (self->grid, cell, neighbors);
   for (guint side = 0; side < n_neighbors; side++)
@@ -322,20 +363,9 @@ advance (Growth *self)
       enqueue (self, level, neighbors[side]);
 
   if ((level->has_cut || may_cut (self, cell)) && !pockets_can_fit (self, level, n_left))
-    level->next = level->end;
+    retreat (self);
   else if (n_left == 0)
     start_group (self, level, group + 1, self->queue[level->start].cell);
-}
-
-static void
-retreat (Growth *self)
-{
-  const Level *level = &self->levels[--self->depth];
-  const guint cell = self->queue[level->next - 1].cell;
-
-  dequeue (self, level->end, level[1].end);
-  self->labels[cell] = FREE;
-  self->n_free[self->grid->cells[cell]]++;
 }
 
 static PartitionOutcome
@@ -344,6 +374,7 @@ search (Growth *self)
   const gsize n_cells = partition_grid_count_cells (self->grid);
   g_auto (PartitionBlock) cells = { 0 };
   g_auto (PartitionBlock) queue = { 0 };
+  g_auto (PartitionBlock) swaps = { 0 };
   g_auto (PartitionBlock) levels = { 0 };
   gsize n_levels;
 
@@ -353,9 +384,11 @@ search (Growth *self)
   /* The first cell of a group queues itself and two more, and any other at most three. */
   n_levels = (gsize) (self->grid->groups - 1) * self->target.size + 1;
   self->labels = partition_block_init (&cells, self->budget, 3 * n_cells * sizeof (guint32));
-  self->queue = partition_block_init (&queue, self->budget, (3 * n_levels) * sizeof (Entry));
+  self->queue = partition_block_init (&queue, self->budget, 3 * n_levels * sizeof (Entry));
+  self->taken_from = partition_block_init (&swaps, self->budget, 3 * n_levels * sizeof (guint32));
   self->levels = partition_block_init (&levels, self->budget, n_levels * sizeof (Level));
-  if (self->labels == NULL || self->queue == NULL || self->levels == NULL)
+  if (self->labels == NULL || self->queue == NULL || self->taken_from == NULL ||
+      self->levels == NULL)
     return PARTITION_STOPPED;
   self->place = self->labels + n_cells;
   self->flooded = self->place + n_cells;

@@ -17,7 +17,7 @@ typedef struct
   guint64 planes[PARTITION_MAX_PLANES][PARTITION_TILES_MAX_WORDS];
 } PartitionCensus;
 
-/* Copies the tiles that miss @taken, adds their cells to @covered, and returns how many. */
+/* Copies the tiles that miss @taken, and returns how many. */
 PARTITION_INLINE gsize
 partition_tile_sets_filter (const guint64 *restrict tiles,
                             gsize n_tiles,

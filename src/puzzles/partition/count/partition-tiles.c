@@ -2,8 +2,6 @@
 
 #include "partition-tiles.h"
 
-#include <string.h>
-
 #include "partition-groups.h"
 #include "partition-sweep.h"
 
@@ -21,31 +19,16 @@ typedef struct
 } Collector;
 
 static gboolean
-make_room (Collector *collector)
-{
-  PartitionBlock *sets = &collector->tiles->sets;
-  const gsize size = MIN (MAX (2 * sets->size, 1024), collector->max_bytes);
-  PartitionBlock grown = { 0 };
-
-  if (size <= sets->size || !partition_block_try_init (&grown, collector->budget, size))
-    return FALSE;
-  if (sets->data != NULL)
-    memcpy (grown.data, sets->data, sets->size);
-  partition_block_clear (sets);
-  *sets = grown;
-  return TRUE;
-}
-
-static gboolean
 add_tile (const guint32 *cells, guint size, gpointer user_data)
 {
   Collector *collector = user_data;
   PartitionTiles *self = collector->tiles;
   guint64 *set;
 
-  while ((self->n_tiles + 1) * self->n_words * sizeof (guint64) > self->sets.size)
-    if (!make_room (collector))
-      return FALSE;
+  if (!partition_block_try_grow (&self->sets, collector->budget,
+                                 (self->n_tiles + 1) * self->n_words * sizeof (guint64),
+                                 collector->max_bytes))
+    return FALSE;
 
   set = (guint64 *) self->sets.data + self->n_tiles++ * self->n_words;
   for (guint i = 0; i < size; i++)

@@ -20,16 +20,6 @@ partition_words_copy (guint64 *to, const guint64 *from, guint n_words)
 }
 
 PARTITION_INLINE gboolean
-partition_words_are_zero (const guint64 *words, guint n_words)
-{
-  guint64 any = 0;
-
-  for (guint i = 0; i < n_words; i++)
-    any |= words[i];
-  return any == 0;
-}
-
-PARTITION_INLINE gboolean
 partition_words_equal (const guint64 *a, const guint64 *b, guint n_words)
 {
   guint64 difference = 0;

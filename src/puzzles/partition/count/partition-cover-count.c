@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Each thread runs the whole search, but starts at a different choice at every depth, and finds the
+ * others' results in the cache. So they stay busy to the end, whatever the shape of the tree. */
+
+#include <string.h>
+
+#include "core/tsr-parallel.h"
+#include "partition-cache.h"
+#include "partition-cover.h"
+#include "partition-descent.h"
+
+/* Fewer groups than this are quicker to search again than to look up. */
+#define MIN_CACHED_GROUPS 3
+
+typedef struct
+{
+  const PartitionTiles *tiles;
+  TsrBudget *budget;
+  PartitionCache *cache;
+  guint count_words;
+  guint n_workers;
+  PartitionBoundFunc on_bound;
+  gpointer user_data;
+  int is_over;
+  int has_overflowed;
+
+  GMutex mutex;
+  mpz_ptr count;
+  gboolean is_exact;
+} Cover;
+
+typedef struct
+{
+  Cover *cover;
+  guint index;
+  PartitionDescent *descent;
+  guint64 *counts; /* for each depth, the ways to cover the cells left that are found so far */
+} Worker;
+
+/* Sets @total to the solutions found down to @depth. */
+static void
+add_up_counts (const Worker *self, guint depth, mpz_t total)
+{
+  const guint n_words = self->cover->count_words;
+  mpz_t part;
+
+  mpz_init (part);
+  for (guint i = 0; i <= depth; i++)
+    {
+      partition_words_to_number (self->counts + i * n_words, n_words, part);
+      mpz_add (total, total, part);
+    }
+  mpz_clear (part);
+}
+
+static void
+report (const Worker *self, guint depth)
+{
+  const Cover *cover = self->cover;
+  mpz_t bound;
+
+  tsr_budget_report (cover->budget,
+                     partition_descent_get_fraction (self->descent, depth) * cover->n_workers,
+                     NULL);
+  if (cover->on_bound == NULL)
+    return;
+
+  mpz_init (bound);
+  add_up_counts (self, depth, bound);
+  cover->on_bound (bound, cover->user_data);
+  mpz_clear (bound);
+}
+
+/* If it is cut short, it leaves a lower bound. */
+static void
+search (Worker *self, guint depth, const guint64 *tile)
+{
+  Cover *cover = self->cover;
+  PartitionDescent *descent = self->descent;
+  PartitionFork *fork = &descent->forks[depth];
+  const guint n_left = cover->tiles->grid.groups - depth;
+  const guint64 work_before = descent->work;
+  guint64 *count = self->counts + depth * cover->count_words;
+  gsize next;
+
+  memset (count, 0, cover->count_words * sizeof (guint64));
+  if (!partition_descent_enter (descent, depth, tile))
+    return;
+  if (n_left == 1)
+    {
+      count[0] = 1;
+      return;
+    }
+  if (n_left >= MIN_CACHED_GROUPS && partition_cache_lookup (cover->cache, fork->left, count))
+    return;
+  if (self->index == 0 && partition_descent_is_report_due (descent))
+    report (self, depth);
+  descent->is_over |= g_atomic_int_get (&cover->is_over);
+
+  partition_descent_branch (descent, depth, tile);
+  next = fork->n_choices * self->index / cover->n_workers;
+  for (; fork->n_tried < fork->n_choices && !descent->is_over; fork->n_tried++)
+    {
+      search (self, depth + 1, partition_descent_get_choice (descent, depth, next));
+      if (!partition_words_add (count, count + cover->count_words, cover->count_words))
+        {
+          memset (count, 0xff, cover->count_words * sizeof (guint64));
+          g_atomic_int_set (&cover->has_overflowed, TRUE);
+          descent->is_over = TRUE;
+        }
+      next = next + 1 < fork->n_choices ? next + 1 : 0;
+    }
+
+  if (n_left >= MIN_CACHED_GROUPS && !descent->is_over)
+    partition_cache_store (cover->cache, fork->left, count, descent->work - work_before);
+}
+
+static void
+run_worker (guint index, gpointer user_data)
+{
+  Cover *cover = user_data;
+  g_auto (PartitionDescent) descent = { 0 };
+  g_auto (PartitionBlock) counts = { 0 };
+  Worker self = { cover, index, &descent };
+  mpz_t found;
+
+  self.counts = partition_block_init (
+      &counts, cover->budget, sizeof (guint64) * cover->tiles->grid.groups * cover->count_words);
+  if (self.counts == NULL || !partition_descent_init (&descent, cover->tiles, cover->budget))
+    return;
+
+  search (&self, 0, NULL);
+  g_atomic_int_set (&cover->is_over, TRUE);
+
+  mpz_init (found);
+  add_up_counts (&self, 0, found);
+  g_mutex_lock (&cover->mutex);
+  if (mpz_cmp (found, cover->count) > 0)
+    mpz_swap (found, cover->count);
+  cover->is_exact |= !descent.is_over;
+  g_mutex_unlock (&cover->mutex);
+  mpz_clear (found);
+}
+
+PartitionOutcome
+partition_cover_count (const PartitionTiles *tiles,
+                       TsrBudget *budget,
+                       PartitionBoundFunc on_bound,
+                       gpointer user_data,
+                       mpz_t count)
+{
+  const gsize memory = tsr_budget_get_memory_left (budget);
+  const guint64 depth_bytes =
+      sizeof (PartitionFork) + (guint64) tiles->n_tiles * tiles->n_words * sizeof (guint64);
+  const guint64 worker_bytes = depth_bytes * (tiles->grid.groups * 2 / 3 + 2);
+  const guint n_workers = CLAMP (memory / 2 / worker_bytes, 1, tsr_budget_get_threads (budget));
+  const gsize cache_bytes = (memory - MIN (n_workers * worker_bytes, memory / 8 * 7)) / 8 * 7;
+
+  mpz_set_ui (count, 0);
+  for (guint count_words = 1;; count_words *= 2)
+    {
+      g_autoptr (PartitionCache) cache =
+          partition_cache_new (tiles->n_words, count_words, cache_bytes, budget);
+      Cover self = { tiles,     budget,   cache,     count_words,
+                     n_workers, on_bound, user_data, .count = count };
+
+      g_mutex_init (&self.mutex);
+      tsr_parallel_run (n_workers, run_worker, &self);
+      g_mutex_clear (&self.mutex);
+
+      if (self.is_exact)
+        return mpz_sgn (count) > 0 ? PARTITION_SOLVED : PARTITION_NONE;
+      if (!self.has_overflowed)
+        return PARTITION_STOPPED;
+    }
+}

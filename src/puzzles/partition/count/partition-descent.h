@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-tiles.h"
+
+G_BEGIN_DECLS
+
+/* One thread's way down the tree of an exact cover. Each depth keeps its own array of the tiles
+ * that still fit, and branches on a cell that few of them hold. */
+
+typedef struct
+{
+  guint64 left[PARTITION_TILES_MAX_WORDS]; /* the cells to cover */
+  PartitionBlock choices;                  /* the tiles that hold the cell to branch on */
+  gsize n_choices;
+  gsize n_tried;
+  PartitionBlock others; /* the other tiles that fit */
+  gsize n_others;
+} PartitionFork;
+
+typedef struct
+{
+  const PartitionTiles *tiles;
+  TsrBudget *budget;
+  PartitionFork *forks; /* for each depth: the number of tiles put down */
+  guint64 work;
+  gboolean is_over; /* the budget has stopped, or the caller has set it */
+
+  PartitionBlock storage;
+  guint64 work_charged;
+  guint64 work_reported;
+} PartitionDescent;
+
+/* FALSE, and over, if memory runs out. */
+gboolean
+partition_descent_init (PartitionDescent *self, const PartitionTiles *tiles, TsrBudget *budget);
+void partition_descent_clear (PartitionDescent *self);
+
+void partition_descent_spend (PartitionDescent *self, guint units);
+/* Reaches @depth by @tile, which is NULL for depth 0. FALSE if it is over, or if some pocket of the
+ * cells left has the wrong size or sum. Otherwise, at the last depth, they are a valid group. */
+gboolean partition_descent_enter (PartitionDescent *self, guint depth, const guint64 *tile);
+/* Finds the choices at the @depth that @tile has just reached. */
+void partition_descent_branch (PartitionDescent *self, guint depth, const guint64 *tile);
+/* TRUE now and then, when it is time to report progress. */
+gboolean partition_descent_is_report_due (PartitionDescent *self);
+/* How much of the tree lies before this @depth, if all choices were alike. */
+double partition_descent_get_fraction (const PartitionDescent *self, guint depth);
+
+static inline guint64 *
+partition_descent_get_choice (const PartitionDescent *self, guint depth, gsize index)
+{
+  return (guint64 *) self->forks[depth].choices.data + index * self->tiles->n_words;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PartitionDescent, partition_descent_clear)
+
+G_END_DECLS
