@@ -23,6 +23,7 @@ static const Subject subjects[] = {
   { "all", NULL, TRUE, TRUE },
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
   { "sieve", &partition_sieve_method, TRUE, TRUE },
+  { "learn", &partition_learn_method, TRUE, TRUE },
   { "listing", &partition_listing_method, FALSE, TRUE },
   { "pricing", &partition_pricing_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },

@@ -13,6 +13,7 @@
 
 #define MAX_CHAIN 14
 #define MAX_SCAN 16
+#define SLEEP 6
 
 /* Costs are in units of the temperature, and rates are for one sweep. */
 typedef struct
@@ -45,6 +46,7 @@ typedef struct
   float sum_price; /* for each standard deviation */
   float grudge;    /* grows while the group is wrong */
   float cost;
+  guint sleep; /* the sweeps that it sits out, as all is right around it */
 } Group;
 
 typedef struct
@@ -140,15 +142,14 @@ find_link (Anneal *self, guint32 anchor, guint digit, guint32 bits)
   return 0;
 }
 
-/* Offers a cell of @source to a neighbour. A group that is right may pass on a cell with the
- * same digit and so stay right, which lets errors travel far. Returns the work done. */
+/* Offers @site to the neighbour that the random @bits pick. A group that is right may pass on a
+ * cell with the same digit and so stay right, which lets errors travel far. Returns the work done.
+ */
 static inline guint
-propose (Anneal *self, guint32 source, guint max_length)
+propose (Anneal *self, guint32 site, guint64 bits)
 {
   PartitionBorders *borders = &self->borders;
-  guint64 bits = tsr_random_next (&self->job->random);
-  guint32 site = partition_borders_get_movable (
-      borders, source)[(bits >> 32) * borders->n_movable[source] >> 32];
+  const guint32 source = borders->labels[site];
   const gint32 digit = self->job->field->digits[site];
   const float leaving = get_change (self, source, -1, digit);
   float allowed = partition_borders_get_threshold (borders, bits);
@@ -176,14 +177,14 @@ propose (Anneal *self, guint32 source, guint max_length)
           move_chain (self, &chain);
           return 110 * chain.length;
         }
-      if (chain.length >= max_length || host == source ||
+      if (chain.length == MAX_CHAIN || host == source ||
           !partition_load_is_zero (borders->errors[host]))
         break;
 
       bits = tsr_random_next (&self->job->random);
       site = find_link (self, anchor, digit, bits >> 32);
     }
-  return 35 * chain.length - 22;
+  return 35 * chain.length - 15;
 }
 
 static void
@@ -211,20 +212,39 @@ update_prices (Anneal *self)
     }
 }
 
+/* A move between two groups that are right is all but never worth its cost, so it is not tried. */
+static void
+visit (Anneal *self, guint32 group)
+{
+  const PartitionBorders *borders = &self->borders;
+  const guint32 *movable = partition_borders_get_movable (borders, group);
+
+  self->groups[group].sleep = SLEEP;
+  for (guint i = 0;
+       i < borders->n_movable[group] && borders->n_wrong > 0 && partition_job_work (self->job, 8);
+       i++)
+    {
+      const guint64 bits = tsr_random_next (&self->job->random);
+      const guint32 site = movable[(bits >> 32) * borders->n_movable[group] >> 32];
+      const guint32 host =
+          borders->labels[partition_borders_pick_foreign (borders, site, bits >> 16)];
+
+      if (partition_load_is_zero (borders->errors[group]) &&
+          partition_load_is_zero (borders->errors[host]))
+        continue;
+      self->groups[group].sleep = self->groups[host].sleep = 0;
+      partition_job_work (self->job, propose (self, site, bits));
+    }
+}
+
 static void
 sweep (Anneal *self)
 {
-  const PartitionBorders *borders = &self->borders;
-
-  for (guint32 group = 0; group < self->job->field->groups; group++)
-    for (guint i = 0; i < borders->n_movable[group]; i++)
-      {
-        const guint max_length = partition_load_is_zero (borders->errors[group]) ? 1 : MAX_CHAIN;
-
-        if (borders->n_wrong == 0 ||
-            !partition_job_work (self->job, propose (self, group, max_length)))
-          return;
-      }
+  for (guint32 group = 0; group < self->job->field->groups && !self->job->stopped; group++)
+    if (self->groups[group].sleep > 0 && partition_load_is_zero (self->borders.errors[group]))
+      self->groups[group].sleep--;
+    else
+      visit (self, group);
 }
 
 static gboolean

@@ -12,6 +12,9 @@ extern const PartitionMethod partition_listing_method;
 /* A complete search of the catalog with cheap steps, which homes in on where it fails. */
 extern const PartitionMethod partition_sieve_method;
 
+/* A search of the catalog that learns from each dead end. */
+extern const PartitionMethod partition_learn_method;
+
 /* Rates the options of the catalog. It proves "none" when not even fractions of them fit. */
 extern const PartitionMethod partition_pricing_method;
 

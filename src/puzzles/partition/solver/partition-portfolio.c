@@ -14,7 +14,7 @@
 /* The work for each share of one round. */
 #define TURN 10000
 /* Most grids are decided in less work than this, which is too little to be worth a thread. */
-#define SOLO_WORK 2000000
+#define SOLO_WORK 3000000
 /* Balancing draws the neatest groups, so it has this much work for each cell to itself. */
 #define HEAD_START 2000
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
@@ -28,14 +28,16 @@ enum
   LISTING,
   SIEVE,
   PRICING,
+  LEARN,
   BACKTRACK,
   N_METHODS
 };
 
 static const PartitionMethod *const methods[N_METHODS] = {
-  [BALANCE] = &partition_balance_method, [ANNEAL] = &partition_anneal_method,
-  [LISTING] = &partition_listing_method, [SIEVE] = &partition_sieve_method,
-  [PRICING] = &partition_pricing_method, [BACKTRACK] = &partition_backtrack_method,
+  [BALANCE] = &partition_balance_method,     [ANNEAL] = &partition_anneal_method,
+  [LISTING] = &partition_listing_method,     [SIEVE] = &partition_sieve_method,
+  [PRICING] = &partition_pricing_method,     [LEARN] = &partition_learn_method,
+  [BACKTRACK] = &partition_backtrack_method,
 };
 
 /* Each method's share of the time, for groups up to some size. */
@@ -47,11 +49,12 @@ typedef struct
 } Plan;
 
 static const Plan plans[] = {
-  { 9, { 0, 6, 64, 48, 12, 1 }, { 0, 8, 0, 56, 0, 0 } },
-  { 13, { 0, 32, 32, 32, 16, 1 }, { 0, 48, 0, 16, 0, 0 } },
-  { 23, { 2, 56, 4, 32, 16, 1 }, { 0, 64, 0, 0, 0, 0 } },
-  { 99, { 24, 40, 0, 0, 0, 1 }, { 4, 60, 0, 0, 0, 0 } },
-  { G_MAXUINT, { 56, 8, 0, 0, 0, 1 }, { 32, 32, 0, 0, 0, 0 } },
+  { 9, { 0, 4, 64, 32, 24, 8, 1 }, { 0, 8, 0, 12, 0, 44, 0 } },
+  { 11, { 0, 8, 48, 28, 24, 4, 1 }, { 0, 24, 0, 0, 0, 40, 0 } },
+  { 13, { 0, 24, 32, 24, 16, 0, 1 }, { 0, 56, 0, 0, 0, 8, 0 } },
+  { 23, { 2, 56, 2, 32, 16, 0, 1 }, { 0, 64, 0, 0, 0, 0, 0 } },
+  { 99, { 24, 40, 0, 0, 0, 0, 1 }, { 4, 60, 0, 0, 0, 0, 0 } },
+  { G_MAXUINT, { 56, 8, 0, 0, 0, 0, 1 }, { 32, 32, 0, 0, 0, 0, 0 } },
 };
 
 typedef struct
@@ -229,7 +232,7 @@ partition_portfolio_run (const PartitionField *field,
     enter (&self, thread);
 
   run_alone (&self, BALANCE + 1, HEAD_START * (guint64) field->n_cells);
-  run_alone (&self, N_METHODS, SOLO_WORK);
+  run_alone (&self, SIEVE + 1, SOLO_WORK);
   if (is_running (&self))
     tsr_parallel_run (n_threads, run_thread, &self);
 
