@@ -85,6 +85,7 @@ keep_deepest (MillsAnalysePanel *self)
     {
       g_clear_pointer (&self->deepest, tsr_result_unref);
       self->seconds = MILLS_LIVE_SECONDS;
+      mills_move_grid_set_current (self->values, -1);
     }
 
   kept = mills_result_get_analysis (self->deepest);
@@ -111,7 +112,7 @@ describe_search (const TsrResult *result)
   /* Translators: %u is how many moves ahead the search has looked, and %s how many positions it has
    * seen. */
   return g_strdup_printf (
-      ngettext ("Depth %u, %s position", "Depth %u, %s positions", analysis->nodes),
+      ngettext ("Depth %u · %s position", "Depth %u · %s positions", analysis->nodes),
       analysis->depth, nodes);
 }
 
@@ -185,14 +186,14 @@ mills_analyse_panel_update (TsrPanel *panel)
       gtk_label_set_text (self->verdict, running ? _ ("Analysing…") : _ ("Paused"));
       gtk_label_set_text (self->detail, "");
       gtk_label_set_text (self->best_line, "");
-      mills_move_grid_set_current (self->values, -1);
     }
   if (error != NULL && !g_error_matches (error, TSR_ERROR, TSR_ERROR_STOPPED))
     gtk_label_set_text (self->detail, error->message);
 
-  /* The old values keep their room until the new ones come, so that nothing below them jumps. */
-  gtk_widget_set_child_visible (GTK_WIDGET (self->values), self->deepest != NULL);
-  gtk_widget_set_visible (self->values_box, goes_on);
+  /* The values keep their room while there are none, so that the move list below stays put. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->values), self->deepest != NULL);
+  gtk_widget_set_visible (self->values_box, goes_on || state->ply > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->best_line), goes_on || state->ply > 0);
   show_pause_button (self, running);
   mills_stage_show (panel, self->deepest);
   mills_stage_show_turn (panel);

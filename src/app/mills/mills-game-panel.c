@@ -20,6 +20,7 @@ struct _MillsGamePanel
   GtkWidget *back_button;
   GtkWidget *forward_button;
   GtkWidget *last_button;
+  GtkWidget *play_on_button;
   GtkWidget *review_button;
   GtkLabel *review_note;
   TsrAnswerView *review_view;
@@ -69,6 +70,15 @@ on_step_clicked (MillsGamePanel *self, GtkWidget *button)
     mills_stage_seek (TSR_PANEL (self), button == self->first_button ? 0 : G_MAXUINT);
   else
     mills_stage_seek (TSR_PANEL (self), button == self->back_button ? MAX (ply, 1) - 1 : ply + 1);
+}
+
+static void
+on_play_on_clicked (MillsGamePanel *self)
+{
+  const MillsState *state = get_state (self);
+
+  tsr_document_edit (tsr_panel_get_document (TSR_PANEL (self)),
+                     mills_state_truncate (state, state->ply));
 }
 
 /* Starts the review and, once there is one, goes round its turning points. */
@@ -152,8 +162,7 @@ show_review (MillsGamePanel *self, const MillsState *state)
 
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->review_button))),
                       any_marked ? _ ("Next Turning Point") : _ ("Review Game"));
-  gtk_widget_set_sensitive (self->review_button,
-                            mills_game_get_length (state->game) > 0 && (any_marked || !reviewed));
+  gtk_widget_set_sensitive (self->review_button, any_marked || !reviewed);
   gtk_widget_set_visible (GTK_WIDGET (self->review_note), judgement != NULL);
   if (judgement != NULL)
     {
@@ -195,6 +204,9 @@ mills_game_panel_update (TsrPanel *panel)
   gtk_widget_set_visible (self->moves_card, mills_game_get_length (state->game) > 0);
   mills_move_grid_set_current (self->moves,
                                (int) (state->ply + count_blank_cells (state->game)) - 1);
+  gtk_widget_set_visible (self->review_button, mills_game_get_length (state->game) > 0);
+  gtk_widget_set_visible (self->play_on_button, state->settings.mode == MILLS_MODE_PLAY);
+  gtk_widget_set_sensitive (self->play_on_button, !mills_state_is_at_end (state));
   gtk_widget_set_sensitive (self->first_button, state->ply > 0);
   gtk_widget_set_sensitive (self->back_button, state->ply > 0);
   gtk_widget_set_sensitive (self->forward_button, !mills_state_is_at_end (state));
@@ -253,11 +265,13 @@ mills_game_panel_class_init (MillsGamePanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, back_button);
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, forward_button);
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, last_button);
+  gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, play_on_button);
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, review_button);
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, review_note);
   gtk_widget_class_bind_template_child (widget_class, MillsGamePanel, review_view);
   gtk_widget_class_bind_template_callback (widget_class, on_move_activated);
   gtk_widget_class_bind_template_callback (widget_class, on_step_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_play_on_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_review_clicked);
 }
 

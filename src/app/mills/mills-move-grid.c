@@ -46,8 +46,10 @@ static GtkWidget *
 create_cell (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *number = add_label (box, 1);
 
-  gtk_widget_add_css_class (add_label (box, 0), "dim-label");
+  gtk_label_set_width_chars (GTK_LABEL (number), 3);
+  gtk_widget_add_css_class (number, "dim-label");
   add_label (box, 0);
   g_object_set (add_label (box, 1), "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
                 "max-width-chars", 1, NULL);
@@ -57,11 +59,17 @@ create_cell (void)
 void
 mills_move_grid_set_length (MillsMoveGrid *self, guint length)
 {
-  for (; self->length < length; self->length++)
-    gtk_flow_box_append (self->flow_box, create_cell ());
-  for (; self->length > length; self->length--)
-    gtk_flow_box_remove (self->flow_box, GTK_WIDGET (gtk_flow_box_get_child_at_index (
-                                             self->flow_box, self->length - 1)));
+  /* Spare cells are only hidden, as the next position will want most of them again. */
+  for (guint i = MIN (length, self->length); i < MAX (length, self->length); i++)
+    {
+      GtkFlowBoxChild *child = gtk_flow_box_get_child_at_index (self->flow_box, i);
+
+      if (child != NULL)
+        gtk_widget_set_visible (GTK_WIDGET (child), i < length);
+      else
+        gtk_flow_box_append (self->flow_box, create_cell ());
+    }
+  self->length = length;
 }
 
 static void

@@ -18,7 +18,7 @@ struct _MillsPlayPanel
   GtkLabel *headline;
   GtkLabel *remark;
   GtkSpinner *spinner;
-  GtkWidget *play_on_button;
+  GtkWidget *resume_button;
   GtkWidget *hint_button;
   GtkWidget *take_back_button;
   AdwComboRow *opponent_row;
@@ -82,14 +82,9 @@ on_new_game_clicked (MillsPlayPanel *self)
 }
 
 static void
-on_play_on_clicked (MillsPlayPanel *self)
+on_resume_clicked (MillsPlayPanel *self)
 {
-  const MillsState *state = get_state (self);
-
-  if (mills_state_is_at_end (state))
-    tsr_document_refresh (get_document (self));
-  else
-    tsr_document_edit (get_document (self), mills_state_truncate (state, state->ply));
+  tsr_document_refresh (get_document (self));
 }
 
 static void
@@ -210,8 +205,8 @@ mills_play_panel_update (TsrPanel *panel)
     say_situation (self, replying);
 
   gtk_spinner_set_spinning (self->spinner, replying || tsr_runner_is_running (self->hint_runner));
-  gtk_widget_set_visible (self->play_on_button,
-                          !mills_state_is_at_end (state) || (computers_turn && !replying));
+  gtk_widget_set_visible (self->resume_button,
+                          mills_state_is_at_end (state) && computers_turn && !replying);
   gtk_widget_set_sensitive (self->hint_button,
                             !computers_turn &&
                                 mills_state_get_ending (state).reason == MILLS_NOT_OVER);
@@ -281,13 +276,13 @@ mills_play_panel_class_init (MillsPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, headline);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, remark);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, spinner);
-  gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, play_on_button);
+  gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, resume_button);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, hint_button);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, take_back_button);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, opponent_row);
   gtk_widget_class_bind_template_child (widget_class, MillsPlayPanel, level_row);
   gtk_widget_class_bind_template_callback (widget_class, on_new_game_clicked);
-  gtk_widget_class_bind_template_callback (widget_class, on_play_on_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_resume_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_take_back_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_hint_clicked);
   gtk_widget_class_bind_template_callback (widget_class, on_setting_changed);

@@ -155,7 +155,7 @@ mills_view_draw_board (const MillsView *self, TsrCanvas *canvas)
   tsr_canvas_fill (canvas, ink);
 
   draw_coordinates (self, canvas);
-  for (guint side = MILLS_WHITE; side <= MILLS_BLACK && self->mode != MILLS_MODE_COUNT; side++)
+  for (guint side = MILLS_WHITE; side <= MILLS_BLACK && self->has_trays; side++)
     draw_tray (self, canvas, side);
 }
 

@@ -18,8 +18,6 @@ MillsGame *mills_read (const char *text, GError **error);
 
 const char *mills_write_side (MillsSide side);
 MillsMoveText mills_write_move (MillsMove move);
-/* "12." or, before a move of Black, "12...". */
-char *mills_write_move_number (const MillsGame *game, guint ply);
 /* The names of @points in alphabetical order. */
 char *mills_write_points (MillsSet points, const char *separator);
 
@@ -27,7 +25,7 @@ char *mills_write_points (MillsSet points, const char *separator);
  * otherwise as a Sanmill string. */
 char *mills_write_position (const MillsGame *game, guint ply);
 char *mills_write_sanmill (const MillsGame *game, guint ply);
-/* The whole game. @notes is NULL, or has for each ply NULL or the text to put right after it. */
+/* The whole game. @notes is NULL, or has for each ply the text to put right after it. */
 char *mills_write_record (const MillsGame *game, char *const *notes);
 /* "1-0", "0-1", "1/2-1/2", or "*" for a game that goes on. */
 const char *mills_write_result (const MillsGame *game);

@@ -56,6 +56,11 @@ static const TsrExample examples[] = {
   { N_ ("A Running Double Mill"),
     "white a1 a4 a7 b2 b6 e4; black c3 d1 d5 d7 f2 f6 g4; turn white; hand 0 0" },
   { N_ ("A Long Endgame"), "white a4 b4 e5; black d3 d5 f6 g4; turn white; hand 0 0" },
+  { N_ ("A Game to Review"),
+    "1. d6 f4 2. b4 e4 3. g4 e5 4. e3 c5 5. d5 d7 6. b6 f6 7. b2xf6 f6 8. f2 d2 9. a1 c4 "
+    "10. a1-d1 d7-a7 11. d6-d7 f6-d6 12. d7-g7 a7-a4 13. d1-g1xd2 c4-c3 14. g7-d7 c3-d3 "
+    "15. d7-g7xd6 d3-d2 16. b6-d6 c5-c4 17. g7-d7xd2 f4-f6 18. d7-g7xc4 e4-f4 "
+    "19. g7-d7xf4 e5-a7 20. d6-b6xf6 1-0" },
   { N_ ("The Empty Board"), "[]" },
   { NULL },
 };

@@ -7,8 +7,6 @@
 #include "mills-notation.h"
 #include "mills-readers.h"
 
-#define LINE_LENGTH 80
-
 gboolean
 mills_is_at_tag (TsrScanner scanner)
 {
@@ -197,17 +195,6 @@ mills_write_result (const MillsGame *game)
              : "0-1";
 }
 
-static void
-append_wrapped (GString *text, const char *word)
-{
-  const char *last_break = strrchr (text->str, '\n');
-  gsize used = strlen (last_break != NULL ? last_break + 1 : text->str);
-
-  if (used > 0)
-    g_string_append_c (text, used + 1 + strlen (word) > LINE_LENGTH ? '\n' : ' ');
-  g_string_append (text, word);
-}
-
 char *
 mills_write_record (const MillsGame *game, char *const *notes)
 {
@@ -220,19 +207,21 @@ mills_write_record (const MillsGame *game, char *const *notes)
     {
       g_autofree char *sanmill = mills_write_sanmill (game, 0);
 
-      g_string_append_printf (text, "[FEN \"%s\"]\n[SetUp \"1\"]\n\n", sanmill);
+      g_string_append_printf (text, "[FEN \"%s\"]\n[SetUp \"1\"]\n", sanmill);
     }
 
   for (guint ply = 0; ply < mills_game_get_length (game); ply++)
     {
-      gboolean numbered = ply == 0 || mills_game_get_position (game, ply)->turn == MILLS_WHITE;
-      g_autofree char *number = numbered ? mills_write_move_number (game, ply) : g_strdup ("");
-      MillsMoveText move = mills_write_move (mills_game_get_move (game, ply));
-      g_autofree char *word = g_strconcat (number, numbered ? " " : "", move.text,
-                                           notes != NULL ? notes[ply] : NULL, NULL);
+      gboolean white = mills_game_get_position (game, ply)->turn == MILLS_WHITE;
 
-      append_wrapped (text, word);
+      if (ply == 0 || white)
+        g_string_append_printf (text, "%s%u%s", text->len > 0 ? "\n" : "",
+                                mills_game_get_number (game, ply), white ? "." : "...");
+      g_string_append_printf (text, " %s%s",
+                              mills_write_move (mills_game_get_move (game, ply)).text,
+                              notes != NULL ? notes[ply] : "");
     }
-  append_wrapped (text, mills_write_result (game));
+  g_string_append_printf (text, "%s%s", mills_game_get_length (game) > 0 ? " " : "\n",
+                          mills_write_result (game));
   return g_string_free (text, FALSE);
 }

@@ -8,9 +8,9 @@
 #include "mills-operations.h"
 
 #define DEFAULT_DEPTH 8
-/* A side this far ahead is expected to win, and a move has to lose this much to be marked. */
-#define WINNING_LEAD (MILLS_MAN_SCORE * 3 / 2)
-#define LEAST_LOSS (MILLS_MAN_SCORE * 3 / 4)
+/* A lead beyond this is as good as a win, so a move in a game that is decided loses nothing. */
+#define WINNING_LEAD (2 * MILLS_MAN_SCORE)
+#define LEAST_LOSS (MILLS_MAN_SCORE * 2 / 3)
 
 const char *
 mills_mark_get_symbol (MillsMark mark)
@@ -18,23 +18,18 @@ mills_mark_get_symbol (MillsMark mark)
   return mark == MILLS_BLUNDER ? "??" : mark == MILLS_MISTAKE ? "?" : "";
 }
 
-/* 1 for a win, 0 for a draw and -1 for a loss, proved or not. */
 static int
-get_expected_result (MillsValue value)
+get_prospects (MillsValue value)
 {
-  if (value.outcome == MILLS_UNKNOWN)
-    return (value.score >= WINNING_LEAD) - (value.score <= -WINNING_LEAD);
-  return (value.outcome == MILLS_WIN) - (value.outcome == MILLS_LOSS);
+  return CLAMP (value.score, -WINNING_LEAD, WINNING_LEAD);
 }
 
 static MillsMark
 choose_mark (MillsValue best, MillsValue played)
 {
-  if (get_expected_result (played) >= get_expected_result (best))
-    return MILLS_SOUND;
   if (best.outcome != MILLS_UNKNOWN && played.outcome != MILLS_UNKNOWN)
-    return MILLS_BLUNDER;
-  return best.score - played.score >= LEAST_LOSS ? MILLS_MISTAKE : MILLS_SOUND;
+    return best.outcome != played.outcome ? MILLS_BLUNDER : MILLS_SOUND;
+  return get_prospects (best) - get_prospects (played) >= LEAST_LOSS ? MILLS_MISTAKE : MILLS_SOUND;
 }
 
 static MillsJudgement

@@ -56,6 +56,7 @@ MillsView
 mills_view_of_scene (const TsrScene *scene)
 {
   const MillsState *state = (const MillsState *) scene->state;
+  const MillsPosition *start = mills_game_get_position (state->game, 0);
   MillsView self = {
     .state = state,
     .position = mills_state_get_position (state),
@@ -66,7 +67,10 @@ mills_view_of_scene (const TsrScene *scene)
     .board = { OUTER_MARGIN, OUTER_MARGIN, BOARD_SIZE, BOARD_SIZE },
   };
 
-  if (self.mode != MILLS_MODE_COUNT)
+  /* They stay when the hands are empty, so that the board keeps its place all through a game. */
+  self.has_trays =
+      self.mode != MILLS_MODE_COUNT && start->hand[MILLS_WHITE] + start->hand[MILLS_BLACK] > 0;
+  if (self.has_trays)
     add_trays (&self, scene->upright);
   return self;
 }

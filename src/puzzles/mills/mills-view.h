@@ -21,7 +21,8 @@ typedef struct
   MillsMode mode;
   TsrSize size;
   TsrRect board;
-  TsrRect trays[2]; /* for the men in hand, in every mode but Count */
+  gboolean has_trays; /* for the men in hand */
+  TsrRect trays[2];
 } MillsView;
 
 MillsView mills_view_of_scene (const TsrScene *scene);

@@ -24,14 +24,6 @@ mills_write_move (MillsMove move)
 }
 
 char *
-mills_write_move_number (const MillsGame *game, guint ply)
-{
-  gboolean white = mills_game_get_position (game, ply)->turn == MILLS_WHITE;
-
-  return g_strdup_printf ("%u%s", mills_game_get_number (game, ply), white ? "." : "...");
-}
-
-char *
 mills_write_points (MillsSet points, const char *separator)
 {
   GString *text = g_string_new (NULL);

@@ -145,6 +145,10 @@ test_live_analysis (void)
 
   gui_click ("pause_button");
   g_assert_true (tsr_runner_is_running (get_runner ()));
+  gui_press ("alt+3");
+  gui_wait_until (tsr_runner_count_workers () == 0);
+  gui_press ("alt+2");
+  g_assert_true (tsr_runner_is_running (get_runner ()));
   gui_click ("mode-0");
   gui_wait_until (tsr_runner_count_workers () == 0);
 }
@@ -179,6 +183,7 @@ test_set_up (void)
   assert_text ("white a1 d5 e3 g7; black e5 f2 g1; turn black; hand 2 0");
 
   gui_click_text ("Open Twos");
+  gui_screenshot ("mills-set-up");
   g_assert_cmphex (get_state ()->settings.features, ==,
                    mills_default_settings.features & ~(1U << MILLS_OPEN_TWO));
 }
@@ -244,6 +249,10 @@ test_against_the_computer (void)
 static void
 test_hints_win_a_won_game (void)
 {
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+
+  /* With the table ready, a hint is exact however little the machine does in its second. */
+  g_assert_true (mills_tables_build (MILLS_TABLES_MIN_MEN, budget, NULL));
   gui_click ("mode-2");
   paste (WIN_IN_THREE);
 
@@ -280,6 +289,9 @@ test_move_list (void)
   g_assert_cmpuint (get_state ()->ply, ==, 4);
   g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 6);
 
+  gui_restart (NULL);
+  g_assert_cmpint (get_state ()->settings.mode, ==, MILLS_MODE_PLAY);
+  g_assert_cmpuint (get_state ()->ply, ==, 4);
   gui_click ("play_on_button");
   g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 4);
 }

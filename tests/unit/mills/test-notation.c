@@ -95,7 +95,7 @@ test_records (void)
   g_autofree char *sanmill = mills_write_sanmill (half_done->game, half_done->ply);
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
-    assert_reads_as (forms[i], "1. d6 f2 2. f6 d2 3. b6xf2 b2 *");
+    assert_reads_as (forms[i], "1. d6 f2\n2. f6 d2\n3. b6xf2 b2 *");
 
   g_assert_cmpstr (sanmill, ==, "********/OO*@@**O/******** w p r 3 6 2 7 1 0 0 0 0 0 0 0 3");
   assert_reads_as ("[FEN \"" MID_REMOVAL "\"] xd2 d2",

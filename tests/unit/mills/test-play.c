@@ -202,6 +202,19 @@ test_review (void)
     }
 }
 
+static void
+test_review_by_estimate (void)
+{
+  g_autoptr (TestState) game = test_read_mills ("1. d6 f2 2. f6 a1 3. b6xa1");
+  g_autoptr (TsrOptions) options = tsr_options_new ("depth", "3", NULL);
+  g_autoptr (TsrResult) review = test_run (&mills_review_operation, &game->parent, options);
+  const MillsJudgement *judgements = ((MillsReviewResult *) review)->judgements;
+
+  g_assert_cmpint (judgements[0].mark, ==, MILLS_SOUND);
+  g_assert_cmpint (judgements[3].mark, ==, MILLS_MISTAKE);
+  g_assert_cmpuint (judgements[3].best.to, ==, test_point ("b6"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +228,6 @@ main (int argc, char **argv)
   g_test_add_func ("/mills/play/hint-reasons", test_hint_reasons);
   g_test_add_func ("/mills/play/verdicts", test_verdicts);
   g_test_add_func ("/mills/play/review", test_review);
+  g_test_add_func ("/mills/play/review-by-estimate", test_review_by_estimate);
   return g_test_run ();
 }
