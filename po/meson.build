@@ -1,3 +1,4 @@
 # SPDX-License-Identifier: MIT
 
-i18n.gettext('tessera', preset: 'glib')
+translations = i18n.gettext('tessera', preset: 'glib')[0]
+alias_target('translations', translations)

@@ -23,13 +23,30 @@ support_args = [
 ]
 support_lib = static_library(
   'test-support',
-  'support/test-support.c',
+  files('support/test-exercise.c', 'support/test-support.c'),
   c_args: support_args,
   dependencies: puzzles_dep.partial_dependency(compile_args: true, includes: true),
 )
-support_dep = declare_dependency(link_with: support_lib, include_directories: test_root)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  compile_args: support_args,
+  include_directories: test_root,
+)
 
-unit_tests = {}
+# Without libFuzzer it is still compiled, so that it cannot rot.
+build_target(
+  'fuzz-input',
+  'fuzz/fuzz-input.c',
+  target_type: get_option('fuzzers') ? 'executable' : 'static_library',
+  link_args: '-fsanitize=fuzzer',
+  include_directories: test_root,
+  dependencies: get_option('fuzzers') ? [support_dep, puzzles_dep] : render_dep,
+)
+
+unit_tests = {
+  'test-cli': files('cli/test-cli.c'),
+  'test-contract': files('contract/test-contract.c'),
+}
 gui_tests = {}
 benchmarks = {}
 
@@ -55,7 +72,7 @@ foreach name, sources : unit_tests
     name,
     executable(name, sources, dependencies: [support_dep, puzzles_dep]),
     env: test_env,
-    depends: cli,
+    depends: [cli, translations],
     protocol: 'tap',
     suite: 'unit',
     timeout: 600,
@@ -74,15 +91,42 @@ endforeach
 
 subdir('gui')
 
+if not is_variable('gui_dep')
+  subdir_done()
+endif
+
 # Every program is built here, one level below the root, where tsr_paths_find() looks.
-foreach name, sources : gui_tests
-  test(
-    name,
-    with_xvfb,
-    args: executable(name, sources, dependencies: gui_dep),
-    env: gui_env,
-    protocol: 'tap',
-    suite: 'gui',
-    timeout: 900,
+gui_programs = []
+foreach seed : [0, 1, 2, 3]
+  gui_programs += executable(
+    f'test-gui-random-@seed@',
+    random_test_source,
+    c_args: f'-DRANDOM_SEED=@seed@',
+    dependencies: gui_dep,
   )
 endforeach
+foreach name, sources : gui_tests
+  gui_programs += executable(name, sources, dependencies: gui_dep)
+endforeach
+foreach program : gui_programs
+  test(
+    program.name(),
+    with_xvfb,
+    args: program,
+    env: gui_env,
+    depends: [app, cli, translations],
+    protocol: 'tap',
+    suite: 'gui',
+    timeout: 1800,
+  )
+endforeach
+
+benchmark(
+  'bench-app',
+  with_xvfb,
+  args: executable('bench-app', 'bench/app/bench-app.c', dependencies: gui_dep),
+  env: gui_env + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+  depends: app,
+  timeout: 0,
+  verbose: true,
+)

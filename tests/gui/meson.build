@@ -24,9 +24,11 @@ gui_support_lib = static_library(
   files(
     'support/gui-input.c',
     'support/gui-output.c',
+    'support/gui-process.c',
     'support/gui-search.c',
     'support/gui-session.c',
   ),
+  c_args: support_args,
   include_directories: [source_root, test_root],
   dependencies: [gtk_dep, adwaita_dep, json_dep, x11_dep],
 )

@@ -205,3 +205,27 @@ test_assert_refused (const TsrPuzzle *puzzle, const char *text, const char *frag
   g_assert_error (error, TSR_ERROR, TSR_ERROR_INPUT);
   test_assert_contains (error->message, fragment);
 }
+
+void
+test_remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      test_remove_tree (child);
+    }
+  g_remove (path);
+}
+
+const TsrOperation *
+test_find_operation (const TsrPuzzle *puzzle, const char *option)
+{
+  for (guint i = 0; puzzle->operations[i] != NULL; i++)
+    if (g_strcmp0 (puzzle->operations[i]->option, option) == 0)
+      return puzzle->operations[i];
+  g_error ("No operation of %s has the option %s", puzzle->id, option);
+}

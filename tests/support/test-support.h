@@ -14,6 +14,10 @@ char *test_data_path (const char *name);
 /* The rows of a TSV file under tests/data, each a GStrv. */
 GPtrArray *test_read_table (const char *name, gboolean has_header);
 
+void test_remove_tree (const char *path);
+/* The operation that @option picks on the command line. */
+const TsrOperation *test_find_operation (const TsrPuzzle *puzzle, const char *option);
+
 /* Each of these fails the test on an error. */
 TsrState *test_read (const TsrPuzzle *puzzle, const char *text, const TsrOptions *options);
 TsrResult *

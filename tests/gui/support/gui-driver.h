@@ -28,6 +28,9 @@ gconstpointer gui_state (void);
 /* Waits for the main runner to finish, and returns its result. */
 gconstpointer gui_result (void);
 
+/* Waits until the tab's puzzle, as text, is @expected. */
+void gui_wait_for_text (const char *expected);
+
 /* The mapped widget with this template id or name, in any open window; waits for it to appear. */
 GtkWidget *gui_find (const char *id);
 /* Whether a mapped label has @text in it. */
@@ -48,6 +51,8 @@ void gui_click_target (guint target, guint button);
 void gui_click_point (TsrPoint point, guint button);
 void gui_drag_points (const TsrPoint *points, guint n_points);
 void gui_drag_targets (const guint *targets, guint n_targets);
+/* Drag and drop, from the middle of one to the middle of the other. */
+void gui_drag_widget (GtkWidget *from, GtkWidget *to);
 /* Turns the wheel over the middle of the board; up is negative. */
 void gui_scroll_board (int steps, gboolean with_control);
 /* Picks the item that reads @text in a combo row or a drop-down. */

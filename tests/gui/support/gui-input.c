@@ -185,6 +185,24 @@ gui_drag_targets (const guint *targets, guint n_targets)
 }
 
 void
+gui_drag_widget (GtkWidget *from, GtkWidget *to)
+{
+  move_pointer (from, get_center (from));
+  xdo_mouse_down (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+  /* GTK starts a drag only after a delay, and the target answers some motions later. */
+  for (guint step = 0; step < 12; step++)
+    {
+      GtkWidget *over = step < 6 ? from : to;
+
+      g_usleep (G_USEC_PER_SEC / 25);
+      move_pointer (over, (TsrPoint){ get_center (over).x + 5 * step, get_center (over).y });
+      gui_settle ();
+    }
+  xdo_mouse_up (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+  gui_settle ();
+}
+
+void
 gui_scroll_board (int steps, gboolean with_control)
 {
   gui_focus_top_window ();

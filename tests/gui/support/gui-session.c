@@ -26,24 +26,9 @@ static GtkWindow *window;
 static xdo_t *xdo;
 
 static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) dir =
-      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
-
-  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
-    {
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      remove_tree (child);
-    }
-  g_remove (path);
-}
-
-static void
 remove_scratch_folder (void)
 {
-  remove_tree (scratch_folder);
+  test_remove_tree (scratch_folder);
 }
 
 char *
@@ -190,7 +175,7 @@ run_test (gconstpointer data)
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
-  remove_tree (state_folder);
+  test_remove_tree (state_folder);
   g_object_get (tsr_settings_get (), "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);
   for (guint i = 0; keys[i] != NULL; i++)
@@ -242,4 +227,17 @@ gui_result (void)
   gui_wait_until (!tsr_runner_is_running (runner));
   gui_settle ();
   return tsr_runner_get_result (runner);
+}
+
+void
+gui_wait_for_text (const char *expected)
+{
+  for (const gint64 start = g_get_monotonic_time ();; gui_wait_step (start, expected))
+    {
+      const TsrState *state = gui_state ();
+      g_autofree char *text = state->puzzle->serialize (state);
+
+      if (g_str_equal (text, expected))
+        return;
+    }
 }

@@ -1,0 +1,206 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What every puzzle in the registry promises. */
+
+#include "core/tsr-error.h"
+#include "core/tsr-input.h"
+#include "core/tsr-text.h"
+#include "puzzles/tsr-registry.h"
+#include "support/test-exercise.h"
+#include "support/test-support.h"
+
+static void
+test_table (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  guint n_examples = 0;
+
+  g_assert_true (tsr_registry_find (puzzle->id) == puzzle);
+  g_assert_true (puzzle->title && puzzle->summary && puzzle->rules && puzzle->input_help &&
+                 puzzle->usage);
+  while (puzzle->examples[n_examples].title != NULL)
+    n_examples++;
+  g_assert_cmpuint (n_examples, >=, 3);
+  g_assert_nonnull (puzzle->operations[0]->check);
+  for (guint i = 0; puzzle->operations[i] != NULL; i++)
+    g_assert_true ((puzzle->operations[i]->formats & TSR_FORMAT_TEXT) &&
+                   (puzzle->operations[i]->formats & TSR_FORMAT_JSON));
+}
+
+static void
+test_examples (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+
+  for (guint i = 0; puzzle->examples[i].title != NULL; i++)
+    {
+      g_autoptr (TsrState) state = tsr_puzzle_load_example (puzzle, i);
+
+      test_exercise_round_trips (state);
+      test_exercise_figure (puzzle->figure, &(TsrScene){ .state = state });
+      test_exercise_figure (puzzle->figure, &(TsrScene){ .state = state, .upright = TRUE });
+      test_exercise_operation (puzzle->operations[0], state, NULL);
+    }
+}
+
+static char *
+read_as_text (const TsrPuzzle *puzzle, const char *bytes, gsize length)
+{
+  g_autoptr (GBytes) input_bytes = g_bytes_new (bytes, length);
+  g_auto (TsrInput) input = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  tsr_input_read (&input, input_bytes,
+                  &(TsrInputContext){ .puzzles = tsr_registry_list (), .puzzle = puzzle }, &error);
+  g_assert_no_error (error);
+  return puzzle->serialize (input.state);
+}
+
+static void
+test_ordinary_text (gconstpointer data)
+{
+  static const struct
+  {
+    const char *before, *from, *to, *after;
+  } changes[] = {
+    { "\xef\xbb\xbf", "\n", "\r\n", "\r\n" },
+    { "", "\n", "\r", "\r" },
+    { "\n\n", " ", "\xc2\xa0", "\n\n\n" },
+    { "My favourite puzzle\n", "", "", "" },
+    { "```text\n", "", "", "\n```" },
+    { "sep=;\n", "1", "١", "" },
+    { "", "3", "３", " " },
+  };
+  const TsrPuzzle *puzzle = data;
+  g_autoptr (TsrState) state = tsr_puzzle_load_example (puzzle, 0);
+  g_autofree char *clean = puzzle->serialize (state);
+  g_autoptr (GBytes) json = test_export (&(TsrSubject){ .state = state },
+                                         &(TsrExportSettings){ .format = TSR_FORMAT_JSON });
+  g_autofree char *from_json =
+      read_as_text (puzzle, g_bytes_get_data (json, NULL), g_bytes_get_size (json));
+  g_autofree char *capitals = g_ascii_strup (clean, -1);
+  gsize length;
+  g_autofree char *wide = g_convert (capitals, -1, "UTF-16", "UTF-8", NULL, &length, NULL);
+  g_autofree char *from_wide = read_as_text (puzzle, wide, length);
+
+  g_assert_cmpstr (from_json, ==, clean);
+  g_assert_cmpstr (from_wide, ==, clean);
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) text = g_string_new (clean);
+      g_autofree char *read = NULL;
+
+      g_string_replace (text, changes[i].from, changes[i].to, 0);
+      g_string_prepend (text, changes[i].before);
+      g_string_append (text, changes[i].after);
+      read = read_as_text (puzzle, text->str, text->len);
+      g_assert_cmpstr (read, ==, clean);
+    }
+}
+
+static void
+test_bad_input (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  g_autofree char *nested = g_strnfill (TSR_MAX_NESTING + 1, '[');
+  g_autofree char *huge = g_strnfill (TSR_MAX_INPUT_BYTES + 1, ' ');
+
+  test_assert_refused (puzzle, "\n\n  -13.5", "Line 3, column");
+  test_assert_refused (puzzle, "<b>&zebra</b>", "Line 1, column");
+  test_assert_refused (puzzle, "99999999999999999999999999", "");
+  test_assert_refused (puzzle, nested, "Line 1, column 33: Brackets are nested");
+  test_assert_refused (puzzle, huge, "32 MiB");
+}
+
+/* A cancelled job may still be quick enough to answer, but never claims that there is no answer. */
+static void
+test_cancellation (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+
+  for (guint i = 0; puzzle->examples[i].title != NULL; i++)
+    {
+      g_autoptr (TsrState) state = tsr_puzzle_load_example (puzzle, i);
+      g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+      g_autoptr (TsrBudget) budget = tsr_budget_new (cancellable);
+      TsrJob job = { .operation = puzzle->operations[0], .state = state, .budget = budget };
+      g_autoptr (TsrResult) result = NULL;
+      g_autoptr (GBytes) picture = NULL;
+      g_autoptr (GError) error = NULL;
+
+      g_cancellable_cancel (cancellable);
+      result = tsr_job_run (&job, &error);
+      if (result != NULL)
+        {
+          g_autoptr (TsrResult) unhurried = test_run (job.operation, state, NULL);
+
+          g_assert_cmpint (result->verdict, ==, unhurried->verdict);
+          picture = tsr_export_to_bytes (
+              &(TsrSubject){ .result = result },
+              &(TsrExportSettings){ .format = TSR_FORMAT_PNG, .width = 64 }, budget, &error);
+        }
+      g_assert_null (picture);
+      g_assert_error (error, TSR_ERROR, TSR_ERROR_STOPPED);
+    }
+}
+
+static void
+test_pictures (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  g_autoptr (TsrState) state = tsr_puzzle_load_example (puzzle, 0);
+  g_autoptr (TsrResult) result = test_run (puzzle->operations[0], state, NULL);
+  const TsrSubject subject = { .result = result };
+  g_autoptr (GBytes) svg = test_export (&subject, &(TsrExportSettings){ .format = TSR_FORMAT_SVG });
+  g_autoptr (GBytes) pdf = test_export (
+      &subject, &(TsrExportSettings){ .format = TSR_FORMAT_PDF, .pages.title = "<b>R&D</b>" });
+  g_auto (GStrv) pages = test_read_pdf_pages (pdf);
+  g_autoptr (GMarkupParseContext) xml =
+      g_markup_parse_context_new (&(GMarkupParser){ 0 }, 0, NULL, NULL);
+
+  g_assert_true (g_markup_parse_context_parse (xml, g_bytes_get_data (svg, NULL),
+                                               (gssize) g_bytes_get_size (svg), NULL));
+  g_assert_true (g_markup_parse_context_end_parse (xml, NULL));
+  g_assert_cmpuint (g_strv_length (pages), ==, 1);
+  test_assert_contains (pages[0], "<b>R&D</b>");
+
+  for (gboolean dark = FALSE; dark <= TRUE; dark++)
+    {
+      g_autoptr (GBytes) png = test_export (
+          &subject, &(TsrExportSettings){ .format = TSR_FORMAT_PNG, .width = 500, .dark = dark });
+      g_autoptr (cairo_surface_t) image = test_decode_png (png);
+      const guint n_pixels = 500 * (guint) cairo_image_surface_get_height (image);
+      const guint n_blank = test_count_pixels (image, tsr_palette_get (dark, FALSE)->background);
+
+      g_assert_cmpint (cairo_image_surface_get_width (image), ==, 500);
+      g_assert_cmpuint (n_blank, >, n_pixels / 20);
+      g_assert_cmpuint (n_blank, <, n_pixels * 19 / 20);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  static const struct
+  {
+    const char *name;
+    GTestDataFunc func;
+  } tests[] = {
+    { "table", test_table },
+    { "examples", test_examples },
+    { "ordinary-text", test_ordinary_text },
+    { "bad-input", test_bad_input },
+    { "cancellation", test_cancellation },
+    { "pictures", test_pictures },
+  };
+
+  test_init (&argc, &argv);
+  for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
+    for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
+      {
+        g_autofree char *path = g_strdup_printf ("/contract/%s/%s", (*puzzle)->id, tests[i].name);
+
+        g_test_add_data_func (path, *puzzle, tests[i].func);
+      }
+  return g_test_run ();
+}

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "core/tsr-error.h"
+#include "core/tsr-store.h"
+#include "puzzles/tsr-registry.h"
+#include "support/test-support.h"
+
+/* The numbers from 1 to @length, as products. */
+static TsrHistory *
+count_up (guint length)
+{
+  TsrHistory *history = NULL;
+
+  for (guint n = 1; n <= length; n++)
+    {
+      g_autofree char *text = g_strdup_printf ("%u", n);
+      g_autoptr (TsrState) state = test_read (tsr_registry_find ("product"), text, NULL);
+
+      if (history == NULL)
+        history = tsr_history_new (state);
+      else
+        tsr_history_push (history, state);
+    }
+  return history;
+}
+
+static void
+assert_state (const TsrHistory *history, guint position, const char *expected)
+{
+  const TsrState *state = tsr_history_get (history, position);
+  g_autofree char *text = state->puzzle->serialize (state);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_history_is_bounded (void)
+{
+  g_autoptr (TsrHistory) history = count_up (TSR_HISTORY_MAX_STATES + 2);
+
+  g_assert_cmpuint (tsr_history_get_length (history), ==, TSR_HISTORY_MAX_STATES);
+  assert_state (history, 0, "3");
+  tsr_history_seek (history, 1);
+  tsr_history_push (history, tsr_history_get (history, 4));
+  g_assert_cmpuint (tsr_history_get_length (history), ==, 3);
+  assert_state (history, 2, "7");
+}
+
+static void
+test_undo_and_redo_are_kept (void)
+{
+  g_autoptr (TsrHistory) history = count_up (5);
+  g_autoptr (TsrHistory) reopened = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *origin = NULL;
+
+  tsr_history_seek (history, 2);
+  text = tsr_store_serialize (history, "file:///a%20\"b\"");
+  g_assert_true (tsr_store_recognize (text));
+  reopened = tsr_store_parse (text, tsr_registry_list (), &origin, NULL);
+  g_assert_cmpstr (origin, ==, "file:///a%20\"b\"");
+  g_assert_cmpuint (tsr_history_get_position (reopened), ==, 2);
+  assert_state (reopened, 0, "1");
+  assert_state (reopened, 2, "3");
+  assert_state (reopened, 4, "5");
+}
+
+static void
+test_every_truncation_is_refused (void)
+{
+  g_autoptr (TsrHistory) history = count_up (2);
+  g_autofree char *text = tsr_store_serialize (history, NULL);
+
+  for (gsize length = strlen (text) - 2; length > 0; length--)
+    {
+      g_autoptr (GError) error = NULL;
+
+      text[length] = '\0';
+      g_assert_null (tsr_store_parse (text, tsr_registry_list (), NULL, &error));
+      g_assert_error (error, TSR_ERROR, TSR_ERROR_DAMAGED);
+    }
+}
+
+static GFile *
+create_file (const char *content)
+{
+  GFile *file = g_file_new_build_filename (g_get_home_dir (), "old.tessera", NULL);
+
+  g_mkdir_with_parents (g_get_home_dir (), 0700);
+  g_assert_true (g_file_set_contents (g_file_peek_path (file), content, -1, NULL));
+  return file;
+}
+
+static void
+assert_content (GFile *file, const char *expected)
+{
+  g_autofree char *content = NULL;
+
+  g_assert_true (g_file_get_contents (g_file_peek_path (file), &content, NULL, NULL));
+  g_assert_cmpstr (content, ==, expected);
+}
+
+static void
+assert_never_replaced (const char *content, TsrError code)
+{
+  g_autoptr (TsrHistory) history = count_up (1);
+  g_autoptr (GFile) file = create_file (content);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (tsr_store_save (file, history, NULL, tsr_registry_list (), &error));
+  g_assert_error (error, TSR_ERROR, (int) code);
+  assert_content (file, content);
+}
+
+static void
+test_unreadable_files_stay (void)
+{
+  assert_never_replaced ("{\"format\":\"tessera\",\"version\":2,\"tabs\":[]}",
+                         TSR_ERROR_NEWER_VERSION);
+  assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puz", TSR_ERROR_DAMAGED);
+  assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puzzle\":\"mills\",\"state\":7}",
+                         TSR_ERROR_DAMAGED);
+}
+
+/* A limit on file size fails a write halfway, as a full disk does. */
+static void
+test_full_disk (void)
+{
+  g_autoptr (GFile) file = create_file ("old");
+  g_autofree char *text = g_strnfill (1 << 24, 'x');
+  g_autoptr (GError) error = NULL;
+  struct rlimit limit;
+
+  signal (SIGXFSZ, SIG_IGN);
+  getrlimit (RLIMIT_FSIZE, &limit);
+  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1 << 23, limit.rlim_max });
+  g_assert_false (tsr_store_write (file, text, &error));
+  setrlimit (RLIMIT_FSIZE, &limit);
+  g_assert_true (error->domain == G_IO_ERROR);
+  assert_content (file, "old");
+}
+
+static void
+test_links_and_modes_survive (void)
+{
+  g_autoptr (GFile) file = create_file ("old");
+  g_autoptr (GFile) link = g_file_new_build_filename (g_get_home_dir (), "link.tessera", NULL);
+  GStatBuf status;
+
+  g_assert_cmpint (g_chmod (g_file_peek_path (file), 0600), ==, 0);
+  g_assert_true (g_file_make_symbolic_link (link, "old.tessera", NULL, NULL));
+  g_assert_true (tsr_store_write (link, "new", NULL));
+  assert_content (file, "new");
+  g_assert_cmpint (g_stat (g_file_peek_path (file), &status), ==, 0);
+  g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
+}
+
+int
+main (int argc, char **argv)
+{
+  test_init (&argc, &argv);
+  g_test_add_func ("/store/history-is-bounded", test_history_is_bounded);
+  g_test_add_func ("/store/undo-and-redo-are-kept", test_undo_and_redo_are_kept);
+  g_test_add_func ("/store/every-truncation-is-refused", test_every_truncation_is_refused);
+  g_test_add_func ("/store/unreadable-files-stay", test_unreadable_files_stay);
+  g_test_add_func ("/store/full-disk", test_full_disk);
+  g_test_add_func ("/store/links-and-modes-survive", test_links_and_modes_survive);
+  return g_test_run ();
+}
