@@ -44,7 +44,7 @@ test_against_brute_force (void)
     {
       TsrRandom random = tsr_random_seeded (seed, 0);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16);
+      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16, G_MAXUINT);
       g_autofree guint8 *marks = draw_marks (grid, &random);
       g_autoptr (GHashTable) solutions = count_brute_force (grid);
       const guint n_allowed = count_allowed (grid, marks, solutions);
