@@ -13,6 +13,8 @@ struct _BingoCallerWindow
   GtkLabel *caller_error;
 
   BingoCaller *caller;
+  AdwAnimation *arrival;
+  double growth; /* of the current ball */
 };
 
 G_DEFINE_FINAL_TYPE (BingoCallerWindow, bingo_caller_window, ADW_TYPE_WINDOW)
@@ -20,7 +22,17 @@ G_DEFINE_FINAL_TYPE (BingoCallerWindow, bingo_caller_window, ADW_TYPE_WINDOW)
 static void
 update (BingoCallerWindow *self)
 {
-  bingo_caller_show (self->caller, self->caller_board);
+  if (self->caller != NULL && bingo_caller_show (self->caller, self->caller_board, &self->growth))
+    adw_animation_play (self->arrival);
+}
+
+static void
+grow_ball (double growth, gpointer user_data)
+{
+  BingoCallerWindow *self = user_data;
+
+  self->growth = growth;
+  update (self);
 }
 
 static void
@@ -96,7 +108,10 @@ bingo_caller_window_new (BingoCaller *caller, GtkNative *host)
 static void
 bingo_caller_window_dispose (GObject *object)
 {
-  g_clear_object (&BINGO_CALLER_WINDOW (object)->caller);
+  BingoCallerWindow *self = BINGO_CALLER_WINDOW (object);
+
+  g_clear_object (&self->caller);
+  g_clear_object (&self->arrival);
   G_OBJECT_CLASS (bingo_caller_window_parent_class)->dispose (object);
 }
 
@@ -126,4 +141,8 @@ static void
 bingo_caller_window_init (BingoCallerWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->growth = 1;
+  self->arrival = adw_timed_animation_new (
+      GTK_WIDGET (self), 0.4, 1, 350, adw_callback_animation_target_new (grow_ball, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->arrival), ADW_EASE_OUT_BACK);
 }

@@ -248,18 +248,27 @@ bingo_caller_connect_board (BingoCaller *self, TsrBoard *board)
                            G_CONNECT_SWAPPED);
 }
 
-void
-bingo_caller_show (BingoCaller *self, TsrBoard *board)
+gboolean
+bingo_caller_show (BingoCaller *self, TsrBoard *board, const double *growth)
 {
   const BingoState *state = get_state (self);
-  TsrScene scene = { &state->parent, tsr_runner_get_result (self->ruling) };
+  const BingoCalls *called = &state->game.called;
+  const TsrScene *shown =
+      tsr_board_get_figure (board) == &bingo_game_figure ? tsr_board_get_scene (board) : NULL;
+  const guint n_shown =
+      shown != NULL ? ((const BingoState *) shown->state)->game.called.n_balls : 0;
+  TsrScene scene = { &state->parent, tsr_runner_get_result (self->ruling), .overlay = growth };
 
   /* The last card stays up while the next ruling is on its way. */
-  if (scene.result == NULL && state->claim.kind != BINGO_CLAIM_NONE &&
-      tsr_runner_get_error (self->ruling) == NULL &&
-      tsr_board_get_figure (board) == &bingo_game_figure)
-    scene.result = tsr_board_get_scene (board)->result;
+  if (shown != NULL && scene.result == NULL && state->claim.kind != BINGO_CLAIM_NONE &&
+      tsr_runner_get_error (self->ruling) == NULL)
+    scene.result = shown->result;
   tsr_board_show (board, &bingo_game_figure, &scene);
+
+  /* A screen reader then says the ball, and no other looks marked. */
+  if (called->n_balls != n_shown && called->n_balls > 0)
+    tsr_board_set_cursor (board, called->balls[called->n_balls - 1] - 1);
+  return called->n_balls > n_shown;
 }
 
 static void

@@ -24,6 +24,7 @@ gboolean bingo_caller_check_claim (BingoCaller *self, const char *text, GError *
 
 /* Lets clicks and keys on @board call the balls, while it shows the game. */
 void bingo_caller_connect_board (BingoCaller *self, TsrBoard *board);
-void bingo_caller_show (BingoCaller *self, TsrBoard *board);
+/* @growth is the overlay of bingo_game_figure. Returns whether a new ball has come. */
+gboolean bingo_caller_show (BingoCaller *self, TsrBoard *board, const double *growth);
 
 G_END_DECLS

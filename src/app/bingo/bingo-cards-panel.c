@@ -131,7 +131,7 @@ update_status (BingoCardsPanel *self, const BingoCards *set, guint n_cards)
   g_autofree char *text = g_strdup_printf (_ ("Cards %1$s to %2$s of %3$s"), first, last, total);
 
   if (set != NULL && set->cards == NULL)
-    tsr_panel_set_status (TSR_PANEL (self), TSR_STATUS_PROBLEM, set->parent.headline);
+    tsr_panel_set_status (TSR_PANEL (self), TSR_STATUS_PROBLEM, set->parent.explanation);
   else
     tsr_panel_set_status (TSR_PANEL (self), TSR_STATUS_PLAIN, text);
 }
@@ -162,6 +162,7 @@ bingo_cards_panel_update (TsrPanel *panel)
   gtk_widget_set_sensitive (self->previous_cards, has_cards && self->page > 0);
   gtk_widget_set_sensitive (self->next_cards, has_cards && self->page < last_page);
   gtk_widget_set_sensitive (self->print_cards, has_cards);
+  gtk_widget_set_visible (self->print_cards, self->suggested_call == 0);
 }
 
 static void

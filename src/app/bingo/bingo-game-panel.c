@@ -70,7 +70,7 @@ static void
 on_ruling_changed (BingoGamePanel *self)
 {
   if (self->caller != NULL && bingo_get_state (self)->mode == BINGO_MODE_GAME)
-    bingo_caller_show (self->caller, tsr_panel_get_board (TSR_PANEL (self)));
+    bingo_caller_show (self->caller, tsr_panel_get_board (TSR_PANEL (self)), NULL);
 }
 
 /* No ball is called where nobody can see it. */
@@ -136,7 +136,7 @@ bingo_game_panel_update (TsrPanel *panel)
   g_autofree char *history = bingo_calls_to_string (&state->game.called);
   g_autofree char *status = bingo_game_figure.caption (&(TsrScene){ .state = &state->parent });
 
-  bingo_caller_show (self->caller, tsr_panel_get_board (panel));
+  bingo_caller_show (self->caller, tsr_panel_get_board (panel), NULL);
   gtk_switch_set_active (self->follows_list, state->game.follows_list);
   gtk_spin_button_set_value (self->interval, state->game.interval);
   update_claim (self, &state->claim);

@@ -76,6 +76,8 @@ on_row_selected (BingoOddsPanel *self, GtkListBoxRow *row)
 static void
 on_simulate (BingoOddsPanel *self)
 {
+  self->selected_call = 0;
+  gtk_list_box_unselect_all (self->odds_table);
   tsr_runner_start (self->simulation, &bingo_simulation_operation,
                     tsr_panel_get_state (TSR_PANEL (self)), NULL);
 }
@@ -134,6 +136,8 @@ bingo_odds_panel_update (TsrPanel *panel)
                                GTK_LIST_BOX_ROW (self->rows[self->selected_call].row));
       status = bingo_odds_figure.describe_target (&scene, self->selected_call - 1);
     }
+  else if (tsr_runner_get_result (self->simulation) != NULL)
+    status = g_strdup (tsr_runner_get_result (self->simulation)->headline);
   tsr_panel_set_status (panel, TSR_STATUS_PLAIN,
                         status != NULL ? status
                                        : _ ("Click the chart to read the chances of a call."));

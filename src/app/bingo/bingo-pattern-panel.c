@@ -80,8 +80,8 @@ bingo_pattern_panel_update (TsrPanel *panel)
   gtk_widget_set_visible (GTK_WIDGET (self->drawing), pattern->kind == BINGO_PATTERN_DRAWN);
   gtk_widget_set_size_request (self->shapes, -1,
                                pattern->kind == BINGO_PATTERN_TWO_LINES ? 156
-                               : n_shapes > 1                           ? 76
-                                                                        : 52);
+                               : n_shapes > 1                           ? 64
+                                                                        : 48);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->shapes), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   count, -1);
   gtk_widget_queue_draw (self->shapes);

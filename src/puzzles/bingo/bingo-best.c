@@ -125,7 +125,7 @@ describe_need (const BingoPattern *pattern, BingoMask closest)
     needed[column] = bingo_mask_count (bingo_mask_get_column (closest, column));
   text = format_counts (needed);
   /* Translators: the placeholder counts balls by column: "B×2, I×0, N×0, G×0, O×2". */
-  return g_strdup_printf (_ ("Even the closest shape needs %s."), text);
+  return g_strdup_printf (_ ("The closest shape needs %s."), text);
 }
 
 static char *

@@ -64,6 +64,21 @@ foresee_win (const BingoRuling *self, const BingoState *setup, const BingoShapes
   return bingo_card_find_win (&self->card, shapes, &schedule).call;
 }
 
+static char *
+announce (const BingoClaim *claim, guint call)
+{
+  if (claim->kind == BINGO_CLAIM_NUMBER && call != 0)
+    /* Translators: for example, "Bingo! Card 7 won on call 20". */
+    return g_strdup_printf (_ ("Bingo! Card %1$u won on call %2$u"), claim->number, call);
+  if (claim->kind == BINGO_CLAIM_NUMBER)
+    /* Translators: the placeholder is the number of a bingo card. */
+    return g_strdup_printf (_ ("Card %u has not won yet"), claim->number);
+  if (call != 0)
+    /* Translators: the placeholder is the place of a ball in the order of calls. */
+    return g_strdup_printf (_ ("Bingo! This card won on call %u"), call);
+  return g_strdup (_ ("This card has not won yet"));
+}
+
 static void
 rule (BingoRuling *self, const BingoState *setup)
 {
@@ -73,10 +88,9 @@ rule (BingoRuling *self, const BingoState *setup)
   guint later;
 
   self->win = bingo_card_find_win (&self->card, &shapes, &schedule);
+  self->parent.headline = announce (&setup->claim, self->win.call);
   if (self->win.call != 0)
     {
-      /* Translators: the placeholder is the place of a ball in the order of calls. */
-      self->parent.headline = g_strdup_printf (_ ("Bingo! It won on call %u"), self->win.call);
       /* Translators: the placeholder is a ball, such as B9. */
       self->parent.explanation =
           g_strdup_printf (_ ("%s completes the pattern."),
@@ -87,7 +101,6 @@ rule (BingoRuling *self, const BingoState *setup)
   missing = list_missing (self, &shapes, &schedule);
   later = foresee_win (self, setup, &shapes);
   self->parent.verdict = TSR_VERDICT_IMPOSSIBLE;
-  self->parent.headline = g_strdup (_ ("This card has not won yet"));
   if (later != 0)
     /* Translators: the placeholders are a list of balls, and the place of a ball in the order of
      * calls. */

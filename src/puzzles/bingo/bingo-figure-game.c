@@ -6,21 +6,12 @@
 #include "bingo-figures.h"
 #include "bingo-paint.h"
 
-#define WIDTH 960.0
 #define N_RECENT 5
 
-/* The stage is the part over the board, which has more height when the space is tall. */
-static double
-get_stage_height (const TsrScene *scene)
-{
-  return scene->upright ? 560 : 300;
-}
-
-static TsrRect
-get_board_area (const TsrScene *scene)
-{
-  return (TsrRect){ 0, get_stage_height (scene), WIDTH, WIDTH * BINGO_SIDE / BINGO_BOARD_COLUMNS };
-}
+static const TsrRect ball_area = { 10, 10, 266, 266 };
+static const TsrRect history_area = { 296, 156, 410, 110 };
+static const TsrRect side_area = { 726, 8, 226, 272 };
+static const TsrRect board_area = { 0, 300, 960, 300 };
 
 static const BingoCalls *
 get_called (const TsrScene *scene)
@@ -31,7 +22,7 @@ get_called (const TsrScene *scene)
 static TsrSize
 measure (const TsrScene *scene)
 {
-  return (TsrSize){ WIDTH, get_stage_height (scene) + get_board_area (scene).height };
+  return (TsrSize){ board_area.width, board_area.y + board_area.height };
 }
 
 static char *
@@ -78,43 +69,31 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   const BingoPattern *pattern = &((const BingoState *) scene->state)->pattern;
   const BingoRuling *ruling = (const BingoRuling *) scene->result;
   const BingoCalls *called = get_called (scene);
-  const TsrRect ball =
-      scene->upright ? (TsrRect){ 80, 10, 380, 380 } : (TsrRect){ 10, 10, 266, 266 };
-  const TsrRect words =
-      scene->upright ? (TsrRect){ 20, 392, 500, 0 } : (TsrRect){ 296, 36, 410, 0 };
-  const TsrRect history =
-      scene->upright ? (TsrRect){ 60, 446, 420, 0 } : (TsrRect){ 296, 150, 410, 0 };
-  const TsrRect side =
-      scene->upright ? (TsrRect){ 570, 30, 370, 480 } : (TsrRect){ 726, 8, 226, 272 };
-  g_autofree char *heading = caption (scene);
-  TsrTextStyle style = {
-    .size = 36, .color = palette->ink, .bold = TRUE, .max_width = words.width
+  const double growth = scene->overlay != NULL ? *(const double *) scene->overlay : 1;
+  const double middle = tsr_rect_center (history_area).x;
+  const TsrTextStyle heading = {
+    .size = 36, .color = palette->ink, .bold = TRUE, .max_width = history_area.width
   };
-  TsrPoint note = { words.x + words.width / 2, words.y + 72 };
+  TsrTextStyle note = { .size = 24, .color = palette->dim_ink, .max_width = history_area.width };
+  g_autofree char *call = caption (scene);
 
-  bingo_paint_ball (canvas, tsr_rect_center (ball), ball.width / 2,
+  bingo_paint_ball (canvas, tsr_rect_center (ball_area), growth * ball_area.width / 2,
                     called->n_balls > 0 ? called->balls[called->n_balls - 1] : 0);
-  tsr_canvas_label (canvas, (TsrPoint){ note.x, words.y + 26 }, &style, heading);
-  draw_history (canvas, history, called);
+  draw_history (canvas, history_area, called);
+  bingo_paint_board (canvas, board_area, called, called->n_balls);
 
-  style = (TsrTextStyle){ .size = 24,
-                          .color = palette->dim_ink,
-                          .max_width = scene->upright ? side.width : words.width };
-  if (scene->upright)
-    note = (TsrPoint){ side.x + side.width / 2, side.y + side.height + 10 };
   if (ruling != NULL)
     {
-      style.color = ruling->win.call != 0 ? palette->success : palette->error;
-      style.bold = TRUE;
-      paint_ruling (canvas, side, ruling);
+      note.color = ruling->win.call != 0 ? palette->success : palette->error;
+      note.bold = TRUE;
+      paint_ruling (canvas, side_area, ruling);
     }
   else
-    bingo_paint_shapes (canvas, tsr_rect_inset (side, 12), pattern);
-  tsr_canvas_label (canvas, note, &style,
+    bingo_paint_shapes (canvas, tsr_rect_inset (side_area, 12), pattern);
+  tsr_canvas_label (canvas, (TsrPoint){ middle, 60 }, &heading, call);
+  tsr_canvas_label (canvas, (TsrPoint){ middle, 108 }, &note,
                     ruling != NULL ? ruling->parent.headline
                                    : bingo_pattern_kind_get_title (pattern->kind));
-
-  bingo_paint_board (canvas, get_board_area (scene), called, called->n_balls);
 }
 
 static guint
@@ -126,7 +105,7 @@ count_targets (const TsrScene *scene)
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
-  return bingo_locate_ball (get_board_area (scene), target + 1);
+  return bingo_locate_ball (board_area, target + 1);
 }
 
 static char *

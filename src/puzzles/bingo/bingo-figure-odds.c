@@ -12,6 +12,7 @@
 #define WIDTH 720.0
 #define HEIGHT 620.0
 #define LEGEND_HEIGHT 30.0
+#define LABEL_REACH 20 /* in calls */
 
 static char *
 format_percent (double value)
@@ -99,14 +100,16 @@ draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, g
 
   if (best_call != 0)
     {
+      const gboolean crowded = scene->step != 0 && scene->step != best_call &&
+                               ABS ((int) scene->step - (int) best_call) < LABEL_REACH;
       g_autofree char *chance = bingo_format_chance (chances->by_call[best_call]);
       /* Translators: marks a chart; for example, "Best card, call 12: 0.20%". */
       g_autofree char *label =
           g_strdup_printf (_ ("Best card, call %1$u: %2$s"), best_call, chance);
 
       tsr_chart_draw_marker (chart, canvas,
-                             (TsrPoint){ best_call, 100 * chances->by_call[best_call] }, label,
-                             canvas->palette->success);
+                             (TsrPoint){ best_call, 100 * chances->by_call[best_call] },
+                             crowded ? NULL : label, canvas->palette->success);
     }
   if (scene->step != 0 && scene->step != best_call && scene->step <= BINGO_N_BALLS)
     {

@@ -26,7 +26,7 @@ guint bingo_best_figure_count_made (const TsrScene *scene);
 extern const TsrFigure bingo_cards_figure;
 
 /* A game for the audience, with the card of a claim if that is the result. Its targets are the
- * balls. */
+ * balls, and the overlay is NULL or a double that scales the current ball. */
 extern const TsrFigure bingo_game_figure;
 /* The card of a claim alone. */
 extern const TsrFigure bingo_claim_figure;

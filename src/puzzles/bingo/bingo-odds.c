@@ -109,17 +109,31 @@ bingo_chances_compute (BingoChances *self, const BingoPattern *pattern)
   mpq_clears (before, by, on, NULL);
 }
 
+static char *
+format_large (double value)
+{
+  static const char *const superscripts[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  const guint exponent = (guint) log10 (value / 0.995);
+  g_autofree char *mantissa = NULL;
+  g_autofree char *text = NULL;
+
+  if (exponent < 8)
+    return tsr_format_count ((guint64) llround (value));
+  mantissa = tsr_format_decimal (value / pow (10, exponent), 1);
+  text = g_strdup_printf ("%s×10%s%s", mantissa, exponent >= 10 ? superscripts[exponent / 10] : "",
+                          superscripts[exponent % 10]);
+  return tsr_format_left_to_right (text);
+}
+
 char *
 bingo_format_chance (double chance)
 {
   const double margin = MIN (chance, 1 - chance);
   g_autofree char *number = NULL;
 
-  if (margin > 0 && chance < 1e-5)
+  if (chance > 0 && chance < 1e-5)
     {
-      g_autofree char *digits = g_strdup_printf ("%.0f", 1 / chance);
-
-      number = chance < 1e-9 ? g_strdup_printf ("%.1e", 1 / chance) : tsr_format_digits (digits);
+      number = format_large (1 / chance);
       /* Translators: a small chance, such as "1 in 799,399". */
       return g_strdup_printf (_ ("1 in %s"), number);
     }
@@ -149,10 +163,10 @@ run (const TsrJob *job, GError **error)
     median++;
   mean = tsr_format_decimal (self->chances.mean_call, 2);
   /* Translators: the placeholder is a decimal number, such as 41.37. */
-  self->parent.headline = g_strdup_printf (_ ("On average, a card wins on call %s"), mean);
+  self->parent.headline = g_strdup_printf (_ ("Average winning call: %s"), mean);
   /* Translators: the placeholder is the place of a ball in the order of calls. */
   self->parent.explanation = g_strdup_printf (
-      _ ("Half of all cards have won by call %u. These chances are exact, for one card drawn at random."),
+      _ ("Half of all cards have won by call %u. The chances are exact, for one random card."),
       median);
   return &self->parent;
 }

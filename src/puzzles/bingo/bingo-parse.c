@@ -33,6 +33,14 @@ is_letter_cell (const TsrToken *token, TsrScanner rest)
          !(tsr_token_is (token, "b") && tsr_token_is (&next, "i"));
 }
 
+/* The s of "Ana's 40th" is not one. */
+static gboolean
+is_lone_letter (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_WORD && token->length == 1 &&
+         !(*token->start == 's' && token->attached && token->start[-1] == '\'');
+}
+
 static gboolean
 has_data (TsrScanner line)
 {
@@ -50,7 +58,7 @@ has_data (TsrScanner line)
         return TRUE;
       if (token.kind == TSR_TOKEN_NUMBER)
         {
-          if ((last.kind == TSR_TOKEN_WORD && last.length == 1) || tsr_token_is_any (&last, LISTS))
+          if (is_lone_letter (&last) || tsr_token_is_any (&last, LISTS))
             return TRUE;
           if (tsr_token_get_number (&token) > BINGO_N_BALLS)
             n_others++;
@@ -121,24 +129,26 @@ take_trailing_letter (TsrScanner *scanner)
   return bingo_token_get_column (&letter);
 }
 
-/* Passes the rest of `"call": 3,` if that only counts the calls. */
-static void
-skip_call_number (Reader *self)
-{
-  TsrScanner ahead = self->scanner;
-  const TsrToken value = next_in_item (&ahead);
-
-  if (g_str_has_prefix (self->scanner.cursor, "\":") && value.kind == TSR_TOKEN_NUMBER &&
-      *ahead.cursor == ',' && tsr_token_get_number (&value) == self->calls->n_balls + 1)
-    self->scanner = ahead;
-}
-
 static void
 skip_to_value (TsrScanner *scanner)
 {
   for (TsrToken token = tsr_scanner_peek (scanner); tsr_token_is_symbol (&token, "\t,:=\"'");
        token = tsr_scanner_peek (scanner))
     tsr_scanner_next (scanner);
+}
+
+/* Passes the rest of `"call": 3,` if that only counts the calls. */
+static void
+skip_call_number (Reader *self)
+{
+  TsrScanner ahead = self->scanner;
+  TsrToken value;
+
+  skip_to_value (&ahead);
+  value = tsr_scanner_next (&ahead);
+  if (g_str_has_prefix (self->scanner.cursor, "\":") && value.kind == TSR_TOKEN_NUMBER &&
+      *ahead.cursor == ',' && tsr_token_get_number (&value) == self->calls->n_balls + 1)
+    self->scanner = ahead;
 }
 
 static gboolean

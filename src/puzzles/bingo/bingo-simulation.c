@@ -122,7 +122,7 @@ summarize (BingoSimulation *self)
   margin = tsr_format_decimal (self->standard_error, 3);
   /* Translators: both placeholders are decimal numbers: a mean and its error. */
   self->parent.parent.headline =
-      g_strdup_printf (_ ("Simulated: on average, a game ends on call %1$s ± %2$s"), mean, margin);
+      g_strdup_printf (_ ("Simulated average last call: %1$s ± %2$s"), mean, margin);
   /* Translators: both placeholders are counts. */
   self->parent.parent.explanation = g_strdup_printf (
       _ ("This is an estimate with its standard error. Cards in play: %1$s. Random games: %2$s."),

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "app/tsr-mode-switcher.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/bingo/bingo-best.h"
 #include "puzzles/bingo/bingo-cards.h"
@@ -123,7 +124,7 @@ test_cards (void)
   gui_fill ("winner", "7");
   gui_fill ("win_on", "3");
   gui_wait_until (gui_shows ("8, 11–"));
-  g_assert_false (gtk_widget_get_sensitive (gui_find ("print_cards")));
+  g_assert_false (gui_shows ("Print or Export"));
   gui_screenshot ("bingo-refused");
 
   gui_click ("use_suggestion");
@@ -180,8 +181,11 @@ test_game (void)
   gui_wait_until (get_ruling_on_screen ()->win.call == 8);
   gui_capture ("bingo-caller");
   gui_press ("Escape");
-  gui_wait_until (gui_shows ("Bingo! It won on call 8"));
+  gui_wait_until (gui_shows ("Bingo! Card 12 won on call 8"));
   gui_screenshot ("bingo-claim");
+
+  gui_restart (NULL);
+  gui_wait_until (gui_shows ("Bingo! Card 12 won on call 8"));
 
   gui_click ("new_game");
   gui_click_target (BALL (75), 1);
@@ -213,10 +217,28 @@ test_timer (void)
 }
 
 static void
+test_caller_outlives_the_mode (void)
+{
+  gui_click_text ("Game");
+  gui_click ("full_screen");
+  gui_find ("caller_board");
+  tsr_mode_switcher_set_selected (TSR_MODE_SWITCHER (gui_find ("bingo_modes")), BINGO_MODE_BEST);
+  gui_press ("space space");
+  gui_type ("3\n");
+  gui_wait_until (get_ruling_on_screen () != NULL);
+  g_assert_cmpuint (get_ruling_on_screen ()->calls.n_balls, ==, 2);
+  g_assert_cmpint (get_state ()->mode, ==, BINGO_MODE_BEST);
+
+  /* It is left open with its timer on, and has to go with the main window. */
+  gui_press ("t");
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("caller_timer"))));
+}
+
+static void
 test_odds (void)
 {
   gui_click_text ("Odds");
-  gui_wait_until (gui_shows ("on call 41.37"));
+  gui_wait_until (gui_shows ("call: 41.37"));
   gui_click_target (25 - 1, 1);
   gui_wait_until (gui_shows ("6.4% by this call"));
   gui_click ("simulate");
@@ -224,7 +246,7 @@ test_odds (void)
   gui_screenshot ("bingo-odds");
 
   gui_choose ("pattern_row", "Blackout");
-  gui_wait_until (gui_shows ("on call 72.96"));
+  gui_wait_until (gui_shows ("call: 72.96"));
   g_assert_false (gui_shows ("Simulated"));
   gui_screenshot ("bingo-blackout");
 }
@@ -239,6 +261,7 @@ main (int argc, char **argv)
   gui_add_test ("/bingo/cards", "bingo", test_cards);
   gui_add_test ("/bingo/game", "bingo", test_game);
   gui_add_test ("/bingo/timer", "bingo", test_timer);
+  gui_add_test ("/bingo/caller-outlives-the-mode", "bingo", test_caller_outlives_the_mode);
   gui_add_test ("/bingo/odds", "bingo", test_odds);
   return g_test_run ();
 }

@@ -50,6 +50,7 @@ test_forms (void)
     "[9.0, 20.0, 61.0]",
     "call,ball\n1,9\n2,20\n3,61\n",
     "1\tB\t9\n2\tI\t20\n3\tO\t61",
+    "Ana’s 40th\n9 20 61",
     "2026 Bingo Night\nB9 I20 O61",
   };
 
