@@ -9,6 +9,7 @@
 
 #define DELIMITERS "\t,;"
 #define MAX_HEADER_LINE 20
+#define MAX_COLUMNS 1000
 
 /* Counted from 1; 0 for a column that the table does not have. */
 typedef struct
@@ -82,8 +83,10 @@ read_header (TsrScanner *scanner, Columns *columns)
             best = i;
           }
     }
-  while (skip_cell (scanner));
-  tsr_scanner_next (scanner);
+  while (column < MAX_COLUMNS && skip_cell (scanner));
+  while (skip_cell (scanner))
+ ;
+ tsr_scanner_next (scanner);
   return columns->ball != 0 && n_named > 1;
 }
 

@@ -193,12 +193,11 @@ read_rotations (Reader *self)
 static gboolean
 read_token (Reader *self, const TsrToken *token, GError **error)
 {
-  const TsrToken next = tsr_scanner_peek (&self->scanner);
   g_autofree char *text = NULL;
 
-  if (token->kind == TSR_TOKEN_NUMBER)
+ if (token->kind == TSR_TOKEN_NUMBER)
     return add_ball (self, token, take_trailing_letter (&self->scanner), error);
-  if (tsr_token_is_any (token, "call|order"))
+  if (token->kind == TSR_TOKEN_WORD && tsr_token_is_any (token, "call|order"))
     skip_call_number (self);
   if (tsr_token_is_symbol (token, "[{"))
     self->found = TRUE;
@@ -206,7 +205,7 @@ read_token (Reader *self, const TsrToken *token, GError **error)
       tsr_token_is_any (token, LABELS))
     return TRUE;
   /* A dash or a full stop parts two balls, unless it could belong to a number. */
-  if (tsr_token_is_symbol (token, "-.") && !(next.kind == TSR_TOKEN_NUMBER && next.attached))
+  if (tsr_token_is_symbol (token, "-.") && !g_ascii_isdigit (*self->scanner.cursor))
     return TRUE;
   if (bingo_token_get_column (token) >= 0)
     return read_lettered_ball (self, token, error);
