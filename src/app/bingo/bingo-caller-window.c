@@ -110,6 +110,8 @@ bingo_caller_window_dispose (GObject *object)
 {
   BingoCallerWindow *self = BINGO_CALLER_WINDOW (object);
 
+  /* GTK can keep the actions of a window, and with them the document, after it is gone. */
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "game", NULL);
   g_clear_object (&self->caller);
   g_clear_object (&self->arrival);
   G_OBJECT_CLASS (bingo_caller_window_parent_class)->dispose (object);

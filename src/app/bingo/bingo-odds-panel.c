@@ -228,6 +228,8 @@ add_row (BingoOddsPanel *self, guint call)
   row->by_call = add_chance_label (box);
   gtk_list_box_append (self->odds_table, GTK_WIDGET (box));
   row->row = gtk_widget_get_parent (GTK_WIDGET (box));
+  /* The arrow keys step through the calls on the chart, so Tab need not stop 75 times. */
+  gtk_widget_set_focusable (row->row, FALSE);
 }
 
 static void

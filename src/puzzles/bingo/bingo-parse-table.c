@@ -85,8 +85,8 @@ read_header (TsrScanner *scanner, Columns *columns)
     }
   while (column < MAX_COLUMNS && skip_cell (scanner));
   while (skip_cell (scanner))
- ;
- tsr_scanner_next (scanner);
+    ;
+  tsr_scanner_next (scanner);
   return columns->ball != 0 && n_named > 1;
 }
 

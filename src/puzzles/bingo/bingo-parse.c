@@ -195,7 +195,7 @@ read_token (Reader *self, const TsrToken *token, GError **error)
 {
   g_autofree char *text = NULL;
 
- if (token->kind == TSR_TOKEN_NUMBER)
+  if (token->kind == TSR_TOKEN_NUMBER)
     return add_ball (self, token, take_trailing_letter (&self->scanner), error);
   if (token->kind == TSR_TOKEN_WORD && tsr_token_is_any (token, "call|order"))
     skip_call_number (self);

@@ -154,6 +154,8 @@ get_ruling_on_screen (void)
 static void
 test_game (void)
 {
+  g_autoptr (GBytes) record = NULL;
+
   gui_click_text ("Cards");
   gui_choose ("set_kind", "A Chosen Card");
   gui_fill ("win_on", "8");
@@ -190,7 +192,8 @@ test_game (void)
   gui_click ("new_game");
   gui_click_target (BALL (75), 1);
   gui_click ("next_ball");
-  assert_calls (&get_state ()->game.called, "O75 N42");
+  record = gui_export ("Text");
+  g_assert_cmpmem (g_bytes_get_data (record, NULL), g_bytes_get_size (record), "O75 N42\n", 8);
 }
 
 static void
@@ -241,6 +244,8 @@ test_odds (void)
   gui_wait_until (gui_shows ("call: 41.37"));
   gui_click_target (25 - 1, 1);
   gui_wait_until (gui_shows ("6.4% by this call"));
+  gui_click_text ("23");
+  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 23);
   gui_click ("simulate");
   gui_wait_until (gui_shows ("Simulated"));
   gui_screenshot ("bingo-odds");
