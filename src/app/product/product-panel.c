@@ -38,6 +38,10 @@ struct _ProductPanel
   /* The state that the controls show, so that a late result does not undo what is being typed. */
   TsrState *shown;
   GtkEditable *typed_into; /* during an edit that comes from an entry */
+  /* Each keystroke applies to this, and a refused number goes back to it, not to its last valid
+   * beginning. */
+  TsrState *before_typing;
+  GtkEditable *last_typed_into;
 };
 
 G_DEFINE_FINAL_TYPE (ProductPanel, product_panel, TSR_TYPE_PANEL)
@@ -102,30 +106,59 @@ edit_field (ProductPanel *self,
 }
 
 static void
-field_activated (ProductPanel *self, GtkEditable *entry)
+apply_typing (ProductPanel *self, GtkEditable *entry)
 {
-  const char *text = gtk_editable_get_text (entry);
+  ProductField field = entry == self->n_entry ? PRODUCT_FIELD_N : PRODUCT_FIELD_K;
+  g_autoptr (GError) error = NULL;
+  TsrState *next;
 
-  if (entry == self->split_entry)
-    {
-      edit_field (self, entry, PRODUCT_FIELD_SPLIT, text, NULL);
-      return;
-    }
+  if (self->before_typing == NULL)
+    self->before_typing = tsr_state_ref (&get_state (self)->base);
+
+  next = product_text_edit ((const ProductState *) self->before_typing, field,
+                            gtk_editable_get_text (entry), &error);
+  if (next == NULL && self->before_typing != &get_state (self)->base)
+    next = tsr_state_ref (self->before_typing);
 
   self->typed_into = entry;
-  if (entry == self->n_entry)
-    edit_field (self, entry, PRODUCT_FIELD_N, text, "type n");
-  else
-    edit_field (self, entry, PRODUCT_FIELD_K, text, "type k");
+  if (next != NULL)
+    tsr_document_edit_merging (get_document (self), next, "type");
   self->typed_into = NULL;
+
+  if (error != NULL)
+    set_problem (self, entry, error->message);
+}
+
+static void
+finish_typing (ProductPanel *self)
+{
+  g_clear_pointer (&self->before_typing, tsr_state_unref);
+}
+
+static void
+field_activated (ProductPanel *self, GtkEditable *entry)
+{
+  if (entry == self->split_entry)
+    edit_field (self, entry, PRODUCT_FIELD_SPLIT, gtk_editable_get_text (entry), NULL);
+  else
+    apply_typing (self, entry);
+
+  finish_typing (self);
 }
 
 static void
 field_changed (ProductPanel *self, GtkEditable *entry)
 {
+  if (is_echo (self))
+    return;
+
+  if (entry != self->last_typed_into)
+    finish_typing (self);
+  self->last_typed_into = entry;
+
   /* An empty entry is on its way to another number. */
-  if (!is_echo (self) && *gtk_editable_get_text (entry) != '\0')
-    field_activated (self, entry);
+  if (*gtk_editable_get_text (entry) != '\0')
+    apply_typing (self, entry);
 }
 
 static void
@@ -325,6 +358,9 @@ product_panel_update (TsrPanel *panel)
   if (self->shown == &state->base)
     return;
 
+  if (self->typed_into == NULL)
+    finish_typing (self);
+
   g_clear_pointer (&self->shown, tsr_state_unref);
   self->shown = tsr_state_ref (&state->base);
   product_hand_reset (&self->hand);
@@ -361,6 +397,7 @@ static void
 product_panel_dispose (GObject *object)
 {
   g_clear_pointer (&PRODUCT_PANEL (object)->shown, tsr_state_unref);
+  finish_typing (PRODUCT_PANEL (object));
   G_OBJECT_CLASS (product_panel_parent_class)->dispose (object);
 }
 

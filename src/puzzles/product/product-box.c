@@ -8,7 +8,7 @@
 #include "product-words.h"
 
 #define MAX_RULED_UNITS 24
-#define LABEL_ROOM 22
+#define LABEL_ROOM 26
 #define COS_30 0.8660254037844386
 
 /* Edges are shares of n, so a box of any size fits in doubles. */
@@ -144,15 +144,15 @@ label_edges (TsrCanvas *canvas, const Box *box, const ProductSplit *split)
     TsrPoint at;
     double angle;
   } places[] = {
-    { { a.x + 9, a.y + 16 }, -G_PI / 6 },
-    { { b.x - 9, b.y + 16 }, G_PI / 6 },
-    { { c.x - 18, c.y }, -G_PI / 2 },
+    { { a.x + 10, a.y + 18 }, -G_PI / 6 },
+    { { b.x - 10, b.y + 18 }, G_PI / 6 },
+    { { c.x - 19, c.y }, -G_PI / 2 },
   };
 
   for (guint axis = 0; axis < 3; axis++)
     {
       g_autofree char *length = product_words_brief (split->parts[axis], 10);
-      TsrTextStyle style = { .size = 16, .color = canvas->palette->ink, .bold = TRUE };
+      TsrTextStyle style = { .size = 19, .color = canvas->palette->ink, .bold = TRUE };
 
       if (box->edges[axis] == 0)
         continue;
@@ -193,7 +193,7 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
   if (comparing)
     {
       g_autofree char *compared = product_words_split (&state->split);
-      TsrTextStyle style = { .size = 15,
+      TsrTextStyle style = { .size = 19,
                              .color = canvas->palette->strong[TSR_HUE_ORANGE],
                              .bold = TRUE,
                              .max_width = area.width };

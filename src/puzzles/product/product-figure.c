@@ -2,28 +2,30 @@
 
 #include "product-figure.h"
 
-#define PANE_WIDTH 420
-#define PANE_HEIGHT 460
+#define WIDTH 840
+#define HEIGHT 570
+#define UPRIGHT_WIDTH 500
 #define MARGIN 12
-#define HEADING_HEIGHT 64
+#define HEADING_HEIGHT 70
 
 typedef struct
 {
   const ProductPane *panes[2]; /* the second can be NULL */
   guint active;
+  double first_width;
 } Layout;
 
 static Layout
 choose_layout (const ProductState *state)
 {
   if (state->view == PRODUCT_VIEW_PARTS)
-    return (Layout){ { &product_chart_pane, NULL }, 0 };
+    return (Layout){ { &product_chart_pane, NULL }, 0, WIDTH };
   if (state->view == PRODUCT_VIEW_LEVELLING && product_state_can_level (state))
-    return (Layout){ { &product_levelling_pane, &product_progress_pane }, 0 };
+    return (Layout){ { &product_levelling_pane, &product_progress_pane }, 0, 460 };
   if (mpz_cmp_ui (state->k, 3) == 0)
-    return (Layout){ { &product_box_pane, &product_map_pane }, 1 };
+    return (Layout){ { &product_box_pane, &product_map_pane }, 1, WIDTH - UPRIGHT_WIDTH };
 
-  return (Layout){ { &product_towers_pane, &product_chart_pane }, 1 };
+  return (Layout){ { &product_towers_pane, &product_chart_pane }, 1, 400 };
 }
 
 static Layout
@@ -45,23 +47,19 @@ measure (const TsrScene *scene)
 {
   guint n_panes = get_layout (scene).panes[1] != NULL ? 2 : 1;
 
-  if (scene->upright)
-    return (TsrSize){ PANE_WIDTH, n_panes * PANE_HEIGHT };
-
-  return (TsrSize){ 2 * PANE_WIDTH, PANE_HEIGHT };
+  return scene->upright ? (TsrSize){ UPRIGHT_WIDTH, n_panes * HEIGHT } : (TsrSize){ WIDTH, HEIGHT };
 }
 
 static TsrRect
 locate_pane (const TsrScene *scene, guint pane)
 {
-  TsrRect area = { 0, 0, PANE_WIDTH, PANE_HEIGHT };
+  double first_width = get_layout (scene).first_width;
+  TsrRect area = { 0, 0, first_width, HEIGHT };
 
-  if (get_layout (scene).panes[1] == NULL)
-    area.width = measure (scene).width;
-  else if (scene->upright)
-    area.y = pane * PANE_HEIGHT;
-  else
-    area.x = pane * PANE_WIDTH;
+  if (scene->upright)
+    area = (TsrRect){ 0, pane * HEIGHT, UPRIGHT_WIDTH, HEIGHT };
+  else if (pane == 1)
+    area = (TsrRect){ first_width, 0, WIDTH - first_width, HEIGHT };
 
   return tsr_rect_inset (area, MARGIN);
 }
@@ -79,13 +77,13 @@ product_figure_draw_heading (TsrCanvas *canvas,
                              const char *subtitle)
 {
   TsrTextStyle style = {
-    .size = 19, .color = canvas->palette->ink, .bold = TRUE, .max_width = area.width
+    .size = 22, .color = canvas->palette->ink, .bold = TRUE, .max_width = area.width
   };
   double middle = tsr_rect_center (area).x;
 
   tsr_canvas_label (canvas, (TsrPoint){ middle, area.y + 14 }, &style, title);
-  style = (TsrTextStyle){ .size = 15, .color = canvas->palette->dim_ink, .max_width = area.width };
-  tsr_canvas_label (canvas, (TsrPoint){ middle, area.y + 40 }, &style, subtitle);
+  style = (TsrTextStyle){ .size = 18, .color = canvas->palette->dim_ink, .max_width = area.width };
+  tsr_canvas_label (canvas, (TsrPoint){ middle, area.y + 45 }, &style, subtitle);
   return product_figure_below_heading (area);
 }
 

@@ -175,7 +175,7 @@ draw_cell (
 static void
 label_corners (TsrCanvas *canvas, const Map *map)
 {
-  TsrTextStyle style = { .size = 15, .color = canvas->palette->dim_ink, .bold = TRUE };
+  TsrTextStyle style = { .size = 18, .color = canvas->palette->dim_ink, .bold = TRUE };
   double reach = map->pitch / 2 + 9;
   TsrPoint a = locate_steps (map, map->steps, 0);
   TsrPoint b = locate_steps (map, 0, map->steps);
@@ -191,7 +191,7 @@ draw_legend (TsrCanvas *canvas, TsrRect area, mpz_srcptr best)
   const guint n_swatches = 8;
   const double pitch = 16;
   g_autofree char *most = product_words_magnitude (best, 12);
-  TsrTextStyle style = { .size = 13, .color = canvas->palette->dim_ink, .align = TSR_ALIGN_RIGHT };
+  TsrTextStyle style = { .size = 16, .color = canvas->palette->dim_ink, .align = TSR_ALIGN_RIGHT };
   TsrPoint at = { tsr_rect_center (area).x - pitch * n_swatches / 2, area.y + area.height - 10 };
 
   tsr_canvas_label (canvas, (TsrPoint){ at.x - pitch, at.y }, &style, "0");
@@ -228,6 +228,9 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
       draw_cell (canvas, &map, locate_cell (&map, target), &split, best);
     }
 
+  /* One cell of a sample is too small to catch the eye. */
+  if (mpz_cmp_ui (state->n, MAX_STEPS) > 0)
+    mark_best (canvas, locate_steps (&map, MAX_STEPS / 3.0, MAX_STEPS / 3.0), 1.6 * map.pitch);
   if (state->split.n_parts > 0)
     mark_compared (
         canvas,

@@ -7,8 +7,8 @@
 #include "product-figure.h"
 #include "product-words.h"
 
-#define GAUGE_PITCH 72
-#define GAUGE_HEIGHT 24
+#define GAUGE_PITCH 86
+#define GAUGE_HEIGHT 28
 #define SIDE_ROOM 20
 
 static void
@@ -21,16 +21,16 @@ draw_gauge (TsrCanvas *canvas,
 {
   const TsrPalette *palette = canvas->palette;
   TsrTextStyle style = {
-    .size = 15, .color = palette->dim_ink, .align = TSR_ALIGN_LEFT, .max_width = 0.3 * row.width
+    .size = 18, .color = palette->dim_ink, .align = TSR_ALIGN_LEFT, .max_width = 0.3 * row.width
   };
-  TsrRect track = { row.x, row.y + 28, row.width, GAUGE_HEIGHT };
+  TsrRect track = { row.x, row.y + 32, row.width, GAUGE_HEIGHT };
   g_autofree char *value = NULL;
   PRODUCT_INTEGER (product);
 
   product_split_multiply (split, product);
   value = product_words_magnitude (product, PRODUCT_MAX_SHOWN_DIGITS);
   tsr_canvas_label (canvas, (TsrPoint){ row.x, row.y + 14 }, &style, name);
-  style = (TsrTextStyle){ 17, palette->ink, TRUE, TSR_ALIGN_RIGHT, 0.68 * row.width };
+  style = (TsrTextStyle){ 21, palette->ink, TRUE, TSR_ALIGN_RIGHT, 0.68 * row.width };
   tsr_canvas_label (canvas, (TsrPoint){ row.x + row.width, row.y + 14 }, &style, value);
 
   tsr_canvas_rounded_rect (canvas, track, 6);
@@ -47,7 +47,7 @@ static void
 draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
 {
   const ProductState *state = (const ProductState *) scene->state;
-  TsrTextStyle style = { .size = 16, .color = canvas->palette->ink };
+  TsrTextStyle style = { .size = 19, .color = canvas->palette->ink };
   g_autofree char *reason = NULL;
   ProductMove move;
   PRODUCT_SPLIT (start);

@@ -8,9 +8,9 @@
 #include "product-words.h"
 
 #define MAX_RULED_UNITS 40
-#define MAX_UNIT_HEIGHT 64
+#define MAX_UNIT_HEIGHT 76
 #define MAX_COLUMN_WIDTH 110
-#define LABEL_HEIGHT 30
+#define LABEL_HEIGHT 36
 #define SKY_HEIGHT 30
 
 typedef struct
@@ -61,7 +61,7 @@ draw_tower (TsrCanvas *canvas, const Skyline *skyline, guint column, mpz_srcptr 
   guint n_blocks = mpz_cmp_ui (skyline->tallest, MAX_RULED_UNITS) <= 0 ? mpz_get_ui (size) : 1;
   g_autofree char *label = product_words_brief (size, skyline->n_columns <= 5 ? 10 : 5);
   TsrTextStyle style = {
-    .size = 17, .color = canvas->palette->ink, .bold = TRUE, .max_width = 1.2 * tower.width
+    .size = 20, .color = canvas->palette->ink, .bold = TRUE, .max_width = 1.2 * tower.width
   };
 
   for (guint i = 0; i < n_blocks && tower.height > 0; i++)
@@ -92,7 +92,7 @@ draw_count (TsrCanvas *canvas, const Skyline *skyline, guint column, const Produ
 {
   TsrRect tower = locate_tower (skyline, column, group->size);
   g_autofree char *count = product_words_brief (group->count, 12);
-  TsrTextStyle style = { .size = 17,
+  TsrTextStyle style = { .size = 20,
                          .color = canvas->palette->ink,
                          .max_width = 1.25 * tower.width };
 

@@ -21,7 +21,8 @@ product_words_brief (mpz_srcptr value, guint max_digits)
   if (length <= max_digits)
     return tsr_format_digits (digits);
 
-  ends = g_strdup_printf ("%.*s…%s", kept, digits, digits + length - kept);
+  /* The word joiner keeps both ends on one line. */
+  ends = g_strdup_printf ("%.*s…\u2060%s", kept, digits, digits + length - kept);
   return tsr_format_left_to_right (ends);
 }
 
@@ -190,6 +191,18 @@ product_words_comparison (const ProductState *state)
   return g_strdup_printf (_ ("%s, which is %s below the best."), formula, shortfall);
 }
 
+/* A short formula that a sentence does not break in two. */
+static char *
+keep_together (const ProductSplit *pair)
+{
+  g_autofree char *formula = product_words_split (pair);
+  GString *text = g_string_new (formula);
+
+  g_string_replace (text, " × ", "\u00a0×\u00a0", 0);
+  g_string_replace (text, " = ", "\u00a0=\u00a0", 0);
+  return g_string_free (text, FALSE);
+}
+
 char *
 product_words_move (const ProductSplit *split, ProductMove move)
 {
@@ -200,10 +213,10 @@ product_words_move (const ProductSplit *split, ProductMove move)
   pair.n_parts = 2;
   mpz_set (pair.parts[0], split->parts[move.from]);
   mpz_set (pair.parts[1], split->parts[move.to]);
-  before = product_words_split (&pair);
+  before = keep_together (&pair);
   mpz_sub_ui (pair.parts[0], pair.parts[0], 1);
   mpz_add_ui (pair.parts[1], pair.parts[1], 1);
-  after = product_words_split (&pair);
+  after = keep_together (&pair);
 
   /* Translators: two formulas, such as 9 × 1 = 9 and 8 × 2 = 16. */
   return g_strdup_printf (

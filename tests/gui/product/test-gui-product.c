@@ -83,6 +83,7 @@ test_limits (void)
   gui_fill ("n_entry", "10^40");
   g_assert_true (gui_shows ("n must be at most"));
   g_assert_cmpstr (gtk_editable_get_text (GTK_EDITABLE (gui_find ("n_entry"))), ==, "10^40");
+  assert_text ("13");
   gui_screenshot ("product-refused");
 
   gui_click ("unbounded_switch");
