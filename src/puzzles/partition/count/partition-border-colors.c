@@ -79,9 +79,10 @@ paint (const PartitionBorder *self, State *state, guint color)
 }
 
 static void
-pack (const PartitionBorder *self, const State *state, guint64 *key)
+pack (const PartitionBorder *self, const State *state, gboolean mirror, guint64 *key)
 {
   guint renumbered[PARTITION_MAX_COLORS] = { NO_COLOR, NO_COLOR, NO_COLOR, NO_COLOR };
+  guint64 positions[PARTITION_BORDER_MAX_WIDTH];
   guint8 in_order[PARTITION_MAX_COLORS];
   guint8 starting_at[PARTITION_BORDER_MAX_WIDTH];
   guint64 starts = 0;
@@ -92,8 +93,9 @@ pack (const PartitionBorder *self, const State *state, guint64 *key)
 
   for (guint i = 0; i < state->n_fragments; i++)
     {
-      starts |= state->positions[i] & -state->positions[i];
-      starting_at[__builtin_ctzll (state->positions[i]) / 4] = i;
+      positions[i] = partition_border_orient (self, state->positions[i], mirror);
+      starts |= positions[i] & -positions[i];
+      starting_at[__builtin_ctzll (positions[i]) / 4] = i;
     }
   for (guint number = 0; starts != 0; starts &= starts - 1, number++)
     {
@@ -105,7 +107,7 @@ pack (const PartitionBorder *self, const State *state, guint64 *key)
           in_order[n_colors] = color;
           renumbered[color] = n_colors++;
         }
-      labels += state->positions[i] * (number + 1);
+      labels += positions[i] * (number + 1);
       colors |= (guint64) renumbered[color] << COLOR_BITS * number;
     }
 
@@ -134,8 +136,17 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
     {
       State next = state;
 
-      if (paint (self, &next, color))
-        pack (self, &next, successors[n_successors++]);
+      if (!paint (self, &next, color))
+        continue;
+      pack (self, &next, FALSE, successors[n_successors]);
+      if (self->can_mirror)
+        {
+          PartitionBorderKey mirrored;
+
+          pack (self, &next, TRUE, mirrored);
+          partition_border_keep_lesser (self, successors[n_successors], mirrored);
+        }
+      n_successors++;
     }
   return n_successors;
 }

@@ -33,6 +33,14 @@ typedef struct
   Fragment fragment;
 } Move;
 
+/* A state after a move, with gaps in its numbers. */
+typedef struct
+{
+  guint present;
+  Fragment fragments[N_SLOTS];
+  guint apart[N_SLOTS]; /* a bit for each earlier fragment */
+} Outcome;
+
 static void
 unpack (const PartitionBorder *self, const guint64 *key, State *state)
 {
@@ -76,76 +84,162 @@ could_join (const PartitionBorder *self, const Fragment *a, const Fragment *b)
   return FALSE;
 }
 
-/* Packs the state after @move. FALSE if it is a dead end. */
-static gboolean
-pack (const PartitionBorder *self, const State *state, const Move *move, guint64 *key)
+/* FALSE if @move cuts a fragment off. */
+static inline gboolean
+apply (const PartitionBorder *self, const State *state, const Move *move, Outcome *outcome)
 {
   const guint64 kept = self->open & ~PARTITION_POSITION (self->position);
   const guint own = state->n_fragments + 1;
-  const gboolean is_finished = move->fragment.size == self->target.size;
-  Fragment fragments[N_SLOTS];
-  guint8 starting_at[PARTITION_BORDER_MAX_WIDTH];
-  guint8 renumbered[N_SLOTS + 1];
-  guint apart[N_SLOTS];
-  guint64 starts = 0;
-  guint64 labels = 0;
-  guint offset;
-  guint n_fragments = 0;
-  guint n_large = 0;
-  guint n_cells = self->n_cells_ahead;
-  guint present = 0;
 
-  for (guint number = 1; number <= own; number++)
+  outcome->present = ((1U << own) - 2) & ~move->joined;
+  for (guint rest = outcome->present; rest != 0; rest &= rest - 1)
     {
-      Fragment *fragment = &fragments[number];
+      const guint number = __builtin_ctz (rest);
 
-      if (number == own ? is_finished : (move->joined >> number & 1) != 0)
-        continue;
-      *fragment = number == own ? move->fragment : state->fragments[number];
-      fragment->positions &= number == own ? self->open : kept;
-      if (fragment->positions == 0)
+      outcome->fragments[number] = state->fragments[number];
+      outcome->fragments[number].positions &= kept;
+      outcome->apart[number] = state->apart[number] & outcome->present;
+      if (outcome->fragments[number].positions == 0)
         return FALSE;
-      starts |= fragment->positions & -fragment->positions;
-      starting_at[__builtin_ctzll (fragment->positions) / 4] = number;
-      present |= 1U << number;
-      n_large += 2 * fragment->size >= self->target.size;
-      n_cells += fragment->size;
     }
-  if (n_large * self->target.size > n_cells)
-    return FALSE;
+  if (move->fragment.size == self->target.size)
+    return TRUE;
 
-  for (guint64 rest = starts; rest != 0; rest &= rest - 1)
+  outcome->fragments[own] = move->fragment;
+  outcome->fragments[own].positions &= self->open;
+  outcome->apart[own] = move->apart & outcome->present;
+  outcome->present |= 1U << own;
+  return outcome->fragments[own].positions != 0;
+}
+
+static inline gboolean
+may_join_any (const PartitionBorder *self, const Outcome *outcome, guint a, guint others)
+{
+  for (others &= ~outcome->apart[a]; others != 0; others &= others - 1)
     {
-      const guint number = starting_at[__builtin_ctzll (rest) / 4];
+      const guint b = __builtin_ctz (others);
 
-      renumbered[number] = ++n_fragments;
-      apart[n_fragments] = 0;
-      labels += fragments[number].positions * n_fragments;
+      if (!(outcome->apart[b] >> a & 1) &&
+          could_join (self, &outcome->fragments[a], &outcome->fragments[b]))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Fragments of which no two can join need a group each. */
+static inline gboolean
+has_groups_enough (const PartitionBorder *self, const Outcome *outcome)
+{
+  const guint size = self->target.size;
+  guint n_cells = self->n_cells_ahead;
+  guint n_cells_at_most = 0;
+  guint n_cells_needed = 0;
+  guint separate = 0;
+
+  for (guint rest = outcome->present; rest != 0; rest &= rest - 1)
+    {
+      const guint number = __builtin_ctz (rest);
+      const guint is_large = 2 * outcome->fragments[number].size >= size;
+
+      n_cells += outcome->fragments[number].size;
+      n_cells_at_most += size;
+      n_cells_needed += is_large * size;
+      separate |= is_large << number;
     }
 
-  for (guint as = present; as != 0; as &= as - 1)
+  for (guint rest = outcome->present & ~separate;
+       rest != 0 && n_cells_at_most > n_cells && n_cells_needed <= n_cells; rest &= rest - 1)
+    if (may_join_any (self, outcome, __builtin_ctz (rest), separate))
+      n_cells_at_most -= size;
+    else
+      {
+        separate |= rest & -rest;
+        n_cells_needed += size;
+      }
+  return n_cells_needed <= n_cells;
+}
+
+static inline void
+forget_needless_bans (const PartitionBorder *self, Outcome *outcome)
+{
+  for (guint as = outcome->present; as != 0; as &= as - 1)
     {
       const guint a = __builtin_ctz (as);
 
-      for (guint bs = (a == own ? move->apart : state->apart[a]) & present; bs != 0; bs &= bs - 1)
-        {
-          const guint b = __builtin_ctz (bs);
-
-          if (could_join (self, &fragments[a], &fragments[b]))
-            apart[MAX (renumbered[a], renumbered[b])] |=
-                1U << (MIN (renumbered[a], renumbered[b]) - 1);
-        }
+      for (guint bs = outcome->apart[a]; bs != 0; bs &= bs - 1)
+        if (!could_join (self, &outcome->fragments[a], &outcome->fragments[__builtin_ctz (bs)]))
+          outcome->apart[a] &= ~(bs & -bs);
     }
+}
+
+static inline void
+pack (const PartitionBorder *self, const Outcome *outcome, gboolean mirror, guint64 *key)
+{
+  guint64 positions[N_SLOTS];
+  guint8 starting_at[PARTITION_BORDER_MAX_WIDTH];
+  guint8 in_order[N_SLOTS];
+  guint8 rank[N_SLOTS];
+  guint apart[N_SLOTS];
+  guint64 starts = 0;
+  guint64 labels = 0;
+  guint n_fragments = 0;
+  guint offset;
+
+  for (guint rest = outcome->present; rest != 0; rest &= rest - 1)
+    {
+      const guint number = __builtin_ctz (rest);
+
+      positions[number] =
+          partition_border_orient (self, outcome->fragments[number].positions, mirror);
+      starts |= positions[number] & -positions[number];
+      starting_at[__builtin_ctzll (positions[number]) / 4] = number;
+    }
+  for (; starts != 0; starts &= starts - 1, n_fragments++)
+    {
+      const guint number = starting_at[__builtin_ctzll (starts) / 4];
+
+      in_order[n_fragments] = number;
+      rank[number] = n_fragments;
+      apart[n_fragments] = 0;
+      labels += positions[number] * (n_fragments + 1);
+    }
+  for (guint a = 0; a < n_fragments; a++)
+    for (guint bs = outcome->apart[in_order[a]]; bs != 0; bs &= bs - 1)
+      {
+        const guint b = rank[__builtin_ctz (bs)];
+
+        apart[MAX (a, b)] |= 1U << MIN (a, b);
+      }
 
   offset = partition_border_write_labels (self, labels, key);
-  for (guint number = 1; starts != 0; starts &= starts - 1, number++)
+  for (guint i = 0; i < n_fragments; i++)
     {
-      const Fragment *fragment = &fragments[starting_at[__builtin_ctzll (starts) / 4]];
-      const guint64 bits = ((guint64) apart[number] << self->sum_bits | fragment->sum)
-                               << self->size_bits |
-                           fragment->size;
+      const Fragment *fragment = &outcome->fragments[in_order[i]];
+      const guint64 rest = (guint64) apart[i] << self->sum_bits | fragment->sum;
 
-      partition_key_write (key, &offset, self->size_bits + self->sum_bits + number - 1, bits);
+      partition_key_write (key, &offset, self->size_bits + self->sum_bits + i,
+                           rest << self->size_bits | fragment->size);
+    }
+}
+
+/* Sets @key to the state after @move. FALSE if that is a dead end. */
+static gboolean
+follow (const PartitionBorder *self, const State *state, const Move *move, guint64 *key)
+{
+  Outcome outcome;
+
+  if (!partition_border_can_finish (self, move->fragment.size, move->fragment.sum) ||
+      !apply (self, state, move, &outcome) || !has_groups_enough (self, &outcome))
+    return FALSE;
+
+  forget_needless_bans (self, &outcome);
+  pack (self, &outcome, FALSE, key);
+  if (self->can_mirror)
+    {
+      PartitionBorderKey mirrored;
+
+      pack (self, &outcome, TRUE, mirrored);
+      partition_border_keep_lesser (self, key, mirrored);
     }
   return TRUE;
 }
@@ -207,9 +301,7 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
     }
 
   for (guint i = 0; i < n_moves; i++)
-    if (partition_border_can_finish (self, moves[i].fragment.size, moves[i].fragment.sum) &&
-        pack (self, &state, &moves[i], successors[n_successors]))
-      n_successors++;
+    n_successors += follow (self, &state, &moves[i], successors[n_successors]);
   return n_successors;
 }
 

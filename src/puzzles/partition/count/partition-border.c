@@ -3,6 +3,18 @@
 #include "partition-border.h"
 
 #include "partition-sweep.h"
+#include "partition-words.h"
+
+static guint
+find_symmetric_end (const PartitionGrid *grid, guint width)
+{
+  for (guint end = partition_grid_count_cells (grid); end > 0; end -= width)
+    for (guint i = 0; i < width / 2; i++)
+      if (partition_sweep_get_digit (grid, end - width + i) !=
+          partition_sweep_get_digit (grid, end - 1 - i))
+        return end;
+  return 0;
+}
 
 void
 partition_border_init (PartitionBorder *self,
@@ -32,6 +44,7 @@ partition_border_init (PartitionBorder *self,
     .target = target,
     .size_bits = g_bit_storage (target.size - 1),
     .sum_bits = target.sum > 0 ? g_bit_storage (target.sum) : 0,
+    .symmetric_from = find_symmetric_end (grid, width),
     .n_cells_ahead = target.size * grid->groups,
   };
   self->key_words = (1 + 4 * width + rules->count_key_bits (self) + 63) / 64;
@@ -58,6 +71,7 @@ partition_border_step (PartitionBorder *self)
       self->n_cells_ahead--;
     }
 
+  self->can_mirror = self->n_steps % self->width == 0 && self->n_steps >= self->symmetric_from;
   self->open = 0;
   for (guint position = 0; position < self->width; position++)
     if (partition_sweep_get_digit (
@@ -78,7 +92,17 @@ partition_border_expand (const PartitionBorder *self,
   if (self->digit != PARTITION_HOLE)
     return self->rules->expand (self, key, successors);
 
-  for (guint i = 0; i < self->key_words; i++)
-    successors[0][i] = key[i];
+  partition_words_copy (successors[0], key, self->key_words);
   return 1;
+}
+
+void
+partition_border_keep_lesser (const PartitionBorder *self, guint64 *key, const guint64 *other)
+{
+  guint i = 0;
+
+  while (i + 1 < self->key_words && key[i] == other[i])
+    i++;
+  if (other[i] < key[i])
+    partition_words_copy (key, other, self->key_words);
 }

@@ -44,13 +44,15 @@ struct _PartitionBorder
   PartitionTarget target;
   guint size_bits;
   guint sum_bits;
+  guint symmetric_from; /* the step from which all lines read the same both ways */
 
   /* The cell that the border is moving over. */
   guint n_steps;
   guint position;
   guint digit;
   guint n_cells_ahead;
-  guint64 open; /* the positions that will have a neighbour ahead */
+  guint64 open;        /* the positions that will have a neighbour ahead */
+  gboolean can_mirror; /* whether a state and its mirror image have the same future */
 };
 
 /* @grid is no wider than the limit. Sets @start to the state with no fragments. */
@@ -65,6 +67,21 @@ gboolean partition_border_step (PartitionBorder *self);
 guint partition_border_expand (const PartitionBorder *self,
                                const guint64 *key,
                                PartitionBorderKey *successors);
+
+/* Replaces @key by @other if that comes first, to choose between mirror images. */
+void partition_border_keep_lesser (const PartitionBorder *self, guint64 *key, const guint64 *other);
+
+static inline guint64
+partition_border_orient (const PartitionBorder *self, guint64 positions, gboolean mirror)
+{
+  const guint64 low_halves = G_MAXUINT64 / 255;
+  guint64 swapped;
+
+  if (!mirror)
+    return positions;
+  swapped = GUINT64_SWAP_LE_BE (positions);
+  return ((swapped & low_halves) << 4 | (swapped >> 4 & low_halves)) >> 4 * (16 - self->width);
+}
 
 static inline gboolean
 partition_border_can_finish (const PartitionBorder *self, guint size, guint sum)
