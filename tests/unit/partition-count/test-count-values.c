@@ -46,6 +46,23 @@ test_published (void)
   g_assert_cmpuint (n_checked, >=, 13);
 }
 
+/* Large enough for the tables to grow and for threads to meet. */
+static void
+test_published_alone (gconstpointer data)
+{
+  const CountMethod *method = data;
+  const gboolean has_few_groups = method->max_groups < 6;
+  g_autofree PartitionGrid *grid = count_grid_new (6, 6, has_few_groups ? 4 : 6);
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  mpz_t count;
+
+  mpz_init (count);
+  tsr_budget_set_threads (budget, 4);
+  g_assert_cmpint (method->count (grid, budget, NULL, NULL, count), ==, PARTITION_SOLVED);
+  count_assert_equals (count, has_few_groups ? "442791" : "451206");
+  mpz_clear (count);
+}
+
 /* Dominoes tile a strip of 2 by n in Fibonacci (n + 1) ways. */
 static void
 test_past_64_bits (void)
@@ -133,6 +150,7 @@ main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/partition/count/published", test_published);
+  count_add_tests ("/partition/count/published-alone", COUNT_ALL, test_published_alone);
   g_test_add_func ("/partition/count/past-64-bits", test_past_64_bits);
   g_test_add_func ("/partition/count/pieces-multiply", test_pieces_multiply);
   g_test_add_func ("/partition/count/no-solution", test_no_solution);

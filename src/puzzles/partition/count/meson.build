@@ -17,5 +17,6 @@ puzzle_sources += files(
   'partition-layer.c',
   'partition-list.c',
   'partition-pieces.c',
+  'partition-roster.c',
   'partition-tiles.c',
 )

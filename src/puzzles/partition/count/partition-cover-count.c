@@ -12,6 +12,8 @@
 
 /* Fewer groups than this are quicker to search again than to look up. */
 #define MIN_CACHED_GROUPS 3
+/* About how many times the tiles' memory a thread's rosters take. */
+#define ROSTER_COPIES 5
 
 typedef struct
 {
@@ -151,9 +153,9 @@ partition_cover_count (const PartitionTiles *tiles,
                        mpz_t count)
 {
   const gsize memory = tsr_budget_get_memory_left (budget);
-  const guint64 depth_bytes =
-      sizeof (PartitionFork) + (guint64) tiles->n_tiles * tiles->n_words * sizeof (guint64);
-  const guint64 worker_bytes = depth_bytes * (tiles->grid.groups * 2 / 3 + 2);
+  const guint64 depth_bytes = sizeof (PartitionFork) + tiles->n_tiles / 4;
+  const guint64 worker_bytes = depth_bytes * tiles->grid.groups +
+                               ROSTER_COPIES * sizeof (guint64) * tiles->n_tiles * tiles->n_words;
   const guint n_workers = CLAMP (memory / 2 / worker_bytes, 1, tsr_budget_get_threads (budget));
   const gsize cache_bytes = (memory - MIN (n_workers * worker_bytes, memory / 8 * 7)) / 8 * 7;
 

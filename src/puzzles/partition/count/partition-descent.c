@@ -4,21 +4,11 @@
 
 #include <string.h>
 
-#include "partition-tile-sets.h"
-
 #define WORK_BATCH 32768
 #define ENTER_WORK 16
 #define WORK_PER_REPORT (1 << 23)
-#define PADDING_TILES 8
-
-/* Grids of up to 192 cells, where nearly all the time goes, get code for their number of words. */
-#define FOR_WORDS(n_words, func, ...)                                                              \
-  ((n_words) == 1   ? func (__VA_ARGS__, 1)                                                        \
-   : (n_words) == 2 ? func (__VA_ARGS__, 2)                                                        \
-   : (n_words) == 3 ? func (__VA_ARGS__, 3)                                                        \
-                    : func (__VA_ARGS__, n_words))
-
-static const guint64 no_cells[PARTITION_TILES_MAX_WORDS];
+/* The work of adding one cell of one tile to a roster. */
+#define ROSTER_WORK 2
 
 gboolean
 partition_descent_init (PartitionDescent *self, const PartitionTiles *tiles, TsrBudget *budget)
@@ -36,7 +26,8 @@ partition_descent_clear (PartitionDescent *self)
   for (guint depth = 0; self->forks != NULL && depth < self->tiles->grid.groups; depth++)
     {
       partition_block_clear (&self->forks[depth].choices);
-      partition_block_clear (&self->forks[depth].others);
+      partition_block_clear (&self->forks[depth].fitting);
+      partition_roster_clear (&self->forks[depth].own_roster);
     }
   partition_block_clear (&self->storage);
 }
@@ -104,84 +95,225 @@ partition_descent_enter (PartitionDescent *self, guint depth, const guint64 *til
   const guint n_words = self->tiles->n_words;
 
   partition_descent_spend (self, ENTER_WORK * n_words);
-  return !self->is_over && FOR_WORDS (n_words, enter, self, depth, tile);
+  if (self->is_over)
+    return FALSE;
+
+  /* Grids of up to 192 cells, where nearly all the time goes, get code for their number of words.
+   */
+  switch (n_words)
+    {
+    case 1:
+      return enter (self, depth, tile, 1);
+    case 2:
+      return enter (self, depth, tile, 2);
+    case 3:
+      return enter (self, depth, tile, 3);
+    default:
+      return enter (self, depth, tile, n_words);
+    }
 }
 
-static inline guint64 *
-make_room (PartitionDescent *self, PartitionBlock *block, gsize n_tiles)
+static inline gpointer
+make_room (PartitionDescent *self, PartitionBlock *block, gsize size)
 {
-  const gsize size = (n_tiles + PADDING_TILES) * self->tiles->n_words * sizeof (guint64);
-
-  if (G_UNLIKELY (size > block->size))
+  if (G_UNLIKELY (size >= block->size))
     {
       partition_block_clear (block);
-      self->is_over |= partition_block_init (block, self->budget, size + size / 8) == NULL;
+      self->is_over |= partition_block_init (block, self->budget, size + size / 2 + 1) == NULL;
     }
   return block->data;
 }
 
-PARTITION_INLINE guint
-find_first (const guint64 *cells, guint n_words)
+static gboolean
+fill_first_roster (PartitionDescent *self, PartitionFork *fork)
 {
-  for (guint i = 0; i < n_words; i++)
-    if (cells[i] != 0)
-      return 64 * i + __builtin_ctzll (cells[i]);
-  return 0;
+  const PartitionTiles *tiles = self->tiles;
+  PartitionRow *fitting = make_room (
+      self, &fork->fitting, partition_rows_needed (tiles->n_tiles) * sizeof (PartitionRow));
+
+  if (fitting == NULL)
+    return FALSE;
+  partition_rows_fill (fitting, tiles->n_tiles);
+  fork->roster = &fork->own_roster;
+  fork->n_fitting = tiles->n_tiles;
+  if (partition_roster_fill (&fork->own_roster, tiles, tiles->sets.data, fitting, tiles->n_tiles,
+                             self->budget))
+    return TRUE;
+
+  if (tsr_budget_get_stop (self->budget) == TSR_STOP_NONE)
+    tsr_budget_stop (self->budget, TSR_STOP_MEMORY);
+  self->is_over = TRUE;
+  return FALSE;
+}
+
+/* A roster of just the tiles that fit makes all steps below @fork quicker, but most forks have few
+ * such steps. So a fork gets one only when they have cost about as much as the roster would. */
+static void
+consider_own_roster (PartitionDescent *self, PartitionFork *fork)
+{
+  const PartitionRoster *roster = fork->roster;
+  const guint64 cost = ROSTER_WORK * (fork->n_fitting * self->tiles->target.size +
+                                      partition_grid_count_cells (&self->tiles->grid));
+
+  if (self->work - fork->work_before < cost ||
+      2 * partition_rows_needed (fork->n_fitting) >= roster->n_rows)
+    return;
+
+  self->work += cost;
+  fork->work_before = self->work;
+  if (partition_roster_fill (&fork->own_roster, self->tiles, roster->sets, fork->fitting.data,
+                             fork->n_fitting, self->budget))
+    {
+      fork->roster = &fork->own_roster;
+      partition_rows_fill (fork->fitting.data, fork->n_fitting);
+    }
+}
+
+PARTITION_INLINE guint
+count_row (const PartitionRow *row)
+{
+  return __builtin_popcountll ((*row)[0]) + __builtin_popcountll ((*row)[1]) +
+         __builtin_popcountll ((*row)[2]) + __builtin_popcountll ((*row)[3]);
+}
+
+/* Keeps those of the tiles that fit at the depth before @fork that miss @tile. */
+PARTITION_INLINE gboolean
+narrow (PartitionDescent *self, PartitionFork *fork, const guint64 *tile)
+{
+  const PartitionRoster *roster = fork[-1].roster;
+  const gsize n_rows = roster->n_rows;
+  PartitionRow *fitting = make_room (self, &fork->fitting, n_rows * sizeof (PartitionRow));
+  gsize n_fitting = 0;
+
+  if (fitting == NULL)
+    return FALSE;
+
+  memcpy (fitting, fork[-1].fitting.data, n_rows * sizeof (PartitionRow));
+  for (guint i = 0; i < self->tiles->n_words; i++)
+    for (guint64 bits = tile[i]; bits != 0; bits &= bits - 1)
+      {
+        const guint cell = 64 * i + __builtin_ctzll (bits);
+        const PartitionRow *holders = roster->holders + cell * n_rows;
+        const PartitionSpan span = roster->spans[cell];
+
+        for (guint row = span.start; row < span.end; row++)
+          fitting[row] &= ~holders[row];
+        self->work += (span.end - span.start) / 4;
+      }
+  for (gsize row = 0; row < n_rows; row++)
+    n_fitting += count_row (&fitting[row]);
+
+  self->work += n_rows;
+  fork->roster = roster;
+  fork->n_fitting = n_fitting;
+  return TRUE;
+}
+
+/* How many tiles that fit hold @cell, or some number from @limit up. */
+PARTITION_INLINE gsize
+count_holders (PartitionDescent *self, const PartitionFork *fork, guint cell, gsize limit)
+{
+  const PartitionRow *fitting = fork->fitting.data;
+  const PartitionRow *holders = fork->roster->holders + cell * fork->roster->n_rows;
+  const PartitionSpan span = fork->roster->spans[cell];
+  guint row = span.end;
+  gsize count = 0;
+
+  while (row > span.start && count < limit)
+    {
+      const PartitionRow both = fitting[row - 1] & holders[row - 1];
+
+      count += count_row (&both);
+      row--;
+    }
+  self->work += span.end - row + 2;
+  return count;
 }
 
 /* Returns the cell to branch on, and sets the number of choices. A cell with none or one is taken
  * anywhere. Otherwise it is within a group's reach of the first, since a search that sweeps over
  * the grid comes back to the same cells left far more often than one that jumps about. */
 PARTITION_INLINE guint
-choose_cell (const PartitionTiles *tiles,
-             const PartitionCensus *census,
-             PartitionFork *fork,
-             guint n_words)
+choose_cell (PartitionDescent *self, PartitionFork *fork)
 {
-  const guint end = find_first (fork->left, n_words) + (tiles->target.size - 1) * tiles->width + 1;
-  guint64 cells[PARTITION_TILES_MAX_WORDS];
+  const guint reach = (self->tiles->target.size - 1) * self->tiles->width;
+  gsize fewest = G_MAXSIZE;
+  guint first = G_MAXUINT;
+  guint best = 0;
 
-  partition_words_copy (cells, fork->left, n_words);
-  fork->n_choices = partition_census_keep_rarest (census, cells, n_words);
-  if (fork->n_choices > 1 && find_first (cells, n_words) >= end)
-    {
-      for (guint i = 0; i < n_words; i++)
-        cells[i] = 64 * i >= end ? 0 : fork->left[i] & G_MAXUINT64 >> (64 - MIN (end - 64 * i, 64));
-      fork->n_choices = partition_census_keep_rarest (census, cells, n_words);
-    }
-  return find_first (cells, n_words);
+  for (guint i = 0; i < self->tiles->n_words && fewest > 0; i++)
+    for (guint64 bits = fork->left[i]; bits != 0 && fewest > 0; bits &= bits - 1)
+      {
+        const guint cell = 64 * i + __builtin_ctzll (bits);
+        gsize limit;
+        gsize count;
+
+        first = MIN (first, cell);
+        limit = cell - first <= reach ? fewest : MIN (fewest, 2);
+        count = count_holders (self, fork, cell, limit);
+        if (count < limit)
+          {
+            fewest = count;
+            best = cell;
+          }
+      }
+  fork->n_choices = fewest;
+  return best;
 }
 
 PARTITION_INLINE void
-branch (PartitionDescent *self, guint depth, const guint64 *tile, guint n_words)
+branch (PartitionDescent *self, guint depth, const guint64 *tile)
 {
+  const guint n_words = self->tiles->n_words;
   PartitionFork *fork = &self->forks[depth];
-  const guint64 *candidates = depth > 0 ? fork[-1].others.data : self->tiles->sets.data;
-  const gsize n_candidates = depth > 0 ? fork[-1].n_others : self->tiles->n_tiles;
-  guint64 *fitting = make_room (self, &fork->others, n_candidates);
-  PartitionCensus census;
-  gsize n_fitting;
-  guint bit;
+  const guint64 *fitting;
+  const guint64 *holders;
+  guint64 *choice;
+  gsize n_copied = 0;
+  guint cell;
 
-  fork->n_choices = 0;
-  fork->n_tried = 0;
-  if (fitting == NULL)
+  if (depth > 0 ? !narrow (self, fork, tile) : !fill_first_roster (self, fork))
+    return;
+  cell = choose_cell (self, fork);
+  choice = make_room (self, &fork->choices, fork->n_choices * n_words * sizeof (guint64));
+  if (choice == NULL)
     return;
 
-  n_fitting = partition_tile_sets_filter (candidates, n_candidates, depth > 0 ? tile : no_cells,
-                                          fitting, n_words);
-  memset (fitting + n_fitting * n_words, 0, sizeof (guint64) * PADDING_TILES * n_words);
-  partition_census_take (&census, fitting, n_fitting, n_words);
-  self->work += (n_candidates + 2 * n_fitting) * n_words / 4;
-
-  bit = choose_cell (self->tiles, &census, fork, n_words);
-  if (fork->n_choices > 0 && make_room (self, &fork->choices, fork->n_choices) != NULL)
-    partition_tile_sets_split (fitting, n_fitting, bit, fork->choices.data, n_words);
-  fork->n_others = n_fitting - fork->n_choices;
+  fitting = fork->fitting.data;
+  holders = (const guint64 *) (fork->roster->holders + cell * fork->roster->n_rows);
+  for (gsize i = PARTITION_ROW_WORDS * fork->roster->spans[cell].start; n_copied < fork->n_choices;
+       i++)
+    for (guint64 bits = fitting[i] & holders[i]; bits != 0; bits &= bits - 1)
+      partition_words_copy (choice + n_copied++ * n_words,
+                            fork->roster->sets + (64 * i + __builtin_ctzll (bits)) * n_words,
+                            n_words);
 }
+
+#ifdef __x86_64__
+__attribute__ ((target ("avx2,popcnt"))) static void
+branch_with_avx2 (PartitionDescent *self, guint depth, const guint64 *tile)
+{
+  branch (self, depth, tile);
+}
+#endif
 
 void
 partition_descent_branch (PartitionDescent *self, guint depth, const guint64 *tile)
 {
-  FOR_WORDS (self->tiles->n_words, branch, self, depth, tile);
+  PartitionFork *fork = &self->forks[depth];
+
+  if (depth > 0)
+    consider_own_roster (self, fork - 1);
+  fork->n_choices = 0;
+  fork->n_tried = 0;
+  fork->work_before = self->work;
+
+#ifdef __x86_64__
+  if (__builtin_cpu_supports ("avx2"))
+    {
+      branch_with_avx2 (self, depth, tile);
+      return;
+    }
+#endif
+  branch (self, depth, tile);
 }

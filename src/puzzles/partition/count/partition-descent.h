@@ -2,11 +2,11 @@
 
 #pragma once
 
-#include "partition-tiles.h"
+#include "partition-roster.h"
 
 G_BEGIN_DECLS
 
-/* One thread's way down the tree of an exact cover. Each depth keeps its own array of the tiles
+/* One thread's way down the tree of an exact cover. Each depth has the subset of a roster's tiles
  * that still fit, and branches on a cell that few of them hold. */
 
 typedef struct
@@ -15,8 +15,12 @@ typedef struct
   PartitionBlock choices;                  /* the tiles that hold the cell to branch on */
   gsize n_choices;
   gsize n_tried;
-  PartitionBlock others; /* the other tiles that fit */
-  gsize n_others;
+
+  const PartitionRoster *roster; /* its own, or that of an earlier depth */
+  PartitionRoster own_roster;
+  PartitionBlock fitting;
+  gsize n_fitting;
+  guint64 work_before;
 } PartitionFork;
 
 typedef struct

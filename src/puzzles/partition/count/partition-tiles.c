@@ -7,7 +7,7 @@
 
 /* Beyond this, one step of a search takes too long to stop in time, let alone to be of use. */
 #define MAX_BYTES (16 * TSR_MIB)
-/* A search needs several times the tiles' memory for those that still fit at each depth. */
+/* A search needs several times the tiles' memory for its rosters. */
 #define MEMORY_SHARE 8
 #define MAX_PROMISING_SIZE 16
 
