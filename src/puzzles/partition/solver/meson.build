@@ -5,6 +5,7 @@ puzzle_sources += files(
   'partition-backtrack.c',
   'partition-balance.c',
   'partition-borders.c',
+  'partition-cargo.c',
   'partition-catalog.c',
   'partition-clauses.c',
   'partition-digits.c',

@@ -4,7 +4,7 @@
  * little for the size of its errors. Each group also has prices for cells and for digits, which
  * follow its errors: they drive a surplus across the field towards where it is missing. */
 
-#include "partition-borders.h"
+#include "partition-cargo.h"
 #include "partition-math.h"
 #include "partition-methods.h"
 
@@ -14,6 +14,8 @@
 #define MAX_CHAIN 14
 #define MAX_SCAN 16
 #define SLEEP 6
+/* Cells with a cargo take far longer to judge, so they are tried this much less often. */
+#define CARGO_RARITY 4
 
 /* Costs are in units of the temperature, and rates are for one sweep. */
 typedef struct
@@ -90,18 +92,17 @@ get_cost (const Anneal *self, const Group *group, PartitionLoad error)
          self->style.sum_cost * surplus * MIN (surplus, self->style.bend);
 }
 
-/* What it costs to add a cell to @group, or with a @sign of -1 to take one away. */
+/* What it costs to add @load to @group, or with a @sign of -1 to take it away. */
 static inline float
-get_change (const Anneal *self, guint32 group, gint32 sign, gint32 digit)
+get_change (const Anneal *self, guint32 group, gint32 sign, PartitionLoad load)
 {
   const Group *state = &self->groups[group];
   const PartitionLoad error = self->borders.errors[group];
-  const float price =
-      state->size_price + state->sum_price * partition_borders_get_surplus (
-                                                 &self->borders, (PartitionLoad){ 1, digit });
+  const PartitionLoad after = { error.size + sign * load.size, error.sum + sign * load.sum };
+  const float price = state->size_price * (float) load.size +
+                      state->sum_price * partition_borders_get_surplus (&self->borders, load);
 
-  return get_cost (self, state, (PartitionLoad){ error.size + sign, error.sum + sign * digit }) -
-         state->cost + (float) sign * price;
+  return get_cost (self, state, after) - state->cost + (float) sign * price;
 }
 
 static inline void
@@ -135,7 +136,7 @@ find_link (Anneal *self, guint32 anchor, guint digit, guint32 bits)
       const guint32 site = movable[index];
 
       if (self->job->field->digits[site] == digit && site != anchor &&
-          borders->is_loose[borders->rings[site].own])
+          partition_borders_is_loose (borders, site))
         return site;
       index = index + 1 == n_movable ? 0 : index + 1;
     }
@@ -150,8 +151,8 @@ propose (Anneal *self, guint32 site, guint64 bits)
 {
   PartitionBorders *borders = &self->borders;
   const guint32 source = borders->labels[site];
-  const gint32 digit = self->job->field->digits[site];
-  const float leaving = get_change (self, source, -1, digit);
+  const PartitionLoad load = { 1, self->job->field->digits[site] };
+  const float leaving = get_change (self, source, -1, load);
   float allowed = partition_borders_get_threshold (borders, bits);
   Chain chain;
 
@@ -170,10 +171,8 @@ propose (Anneal *self, guint32 site, guint64 bits)
       chain.hosts[chain.length++] = host;
       allowed -=
           self->style.border_cost * (float) partition_borders_count_growth (borders, site, host);
-      if ((host == source ? 0 : leaving + get_change (self, host, 1, digit)) <= allowed)
+      if ((host == source ? 0 : leaving + get_change (self, host, 1, load)) <= allowed)
         {
-          if (!partition_borders_can_leave (borders, chain.sites[0]))
-            break;
           move_chain (self, &chain);
           return 110 * chain.length;
         }
@@ -182,9 +181,25 @@ propose (Anneal *self, guint32 site, guint64 bits)
         break;
 
       bits = tsr_random_next (&self->job->random);
-      site = find_link (self, anchor, digit, bits >> 32);
+      site = find_link (self, anchor, load.sum, bits >> 32);
     }
   return 35 * chain.length - 15;
+}
+
+/* Offers @site, which is not loose, to @host with all that hangs on it. */
+static void
+propose_cargo (Anneal *self, guint32 site, guint32 host, guint64 bits)
+{
+  const guint32 source = self->borders.labels[site];
+  PartitionCargo cargo;
+
+  if (!partition_cargo_gather (&cargo, &self->borders, site) ||
+      get_change (self, source, -1, cargo.load) + get_change (self, host, 1, cargo.load) >
+          partition_borders_get_threshold (&self->borders, bits))
+    return;
+  partition_cargo_move (&cargo, &self->borders, host);
+  update_cost (self, source);
+  update_cost (self, host);
 }
 
 static void
@@ -233,7 +248,10 @@ visit (Anneal *self, guint32 group)
           partition_load_is_zero (borders->errors[host]))
         continue;
       self->groups[group].sleep = self->groups[host].sleep = 0;
-      partition_job_work (self->job, propose (self, site, bits));
+      if (partition_borders_is_loose (borders, site))
+        partition_job_work (self->job, propose (self, site, bits));
+      else if ((bits >> 10) % CARGO_RARITY == 0)
+        propose_cargo (self, site, host, bits);
     }
 }
 

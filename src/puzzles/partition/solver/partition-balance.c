@@ -9,11 +9,14 @@
 
 /* So many rounds without progress end an attempt. */
 #define PATIENCE 30
+/* Each round with little progress allows more ragged borders where errors are left. */
+#define ROUGHENING 0.9f
+#define MIN_SMOOTHNESS 0.2f
 /* How many cells of a border are looked at for a way on. */
 #define SAMPLES 12
 #define UNREACHED G_MAXUINT32
 
-static const double cautions[] = { 0.05, 0.5, 0.02, 5 };
+static const double cautions[] = { 0.02, 0.5, 0.05, 5 };
 
 typedef struct
 {
@@ -158,6 +161,7 @@ balance_run (gpointer state)
                                         cautions[self->n_attempts++ % G_N_ELEMENTS (cautions)]))
             break;
           self->is_flowing = TRUE;
+          self->trade.smoothness = 1;
           self->least_error = G_MAXDOUBLE;
         }
       else if (self->is_flowing)
@@ -171,6 +175,8 @@ balance_run (gpointer state)
       error = sum_errors (self);
       self->is_flowing &= error < 0.9 * self->least_error && error > 8.0 * self->job->field->groups;
       self->patience = error < self->least_error ? PATIENCE : self->patience - 1;
+      if (error > 0.8 * self->least_error)
+        self->trade.smoothness = MAX (self->trade.smoothness * ROUGHENING, MIN_SMOOTHNESS);
       self->least_error = MIN (self->least_error, error);
     }
   return PARTITION_VERDICT_OPEN;

@@ -6,8 +6,6 @@
 
 #include <math.h>
 
-#define DETOUR_CELLS 96
-
 static guint8
 rotate_ring (guint ring, guint steps)
 {
@@ -89,9 +87,9 @@ refresh (PartitionBorders *self, guint32 site)
   const guint32 group = self->labels[site];
   const gboolean on_border =
       ((rings.own | rings.holes) & PARTITION_RING_SIDES) != PARTITION_RING_SIDES;
-  const gboolean may_detour =
+  const gboolean is_by_hole =
       self->job->field->has_holes & (rings.holes != 0) & ((rings.own & PARTITION_RING_SIDES) != 0);
-  const gboolean is_movable = on_border & (self->is_loose[rings.own] | may_detour);
+  const gboolean is_movable = on_border & (self->is_loose[rings.own] | is_by_hole);
 
   if (is_movable == (self->positions[site] != 0))
     return;
@@ -151,35 +149,6 @@ partition_borders_reset (PartitionBorders *self, double caution)
         refresh (self, site);
     }
   return !self->job->stopped;
-}
-
-gboolean
-partition_borders_find_detour (PartitionBorders *self, guint32 site)
-{
-  const guint sides = self->rings[site].own & PARTITION_RING_SIDES;
-  guint32 queue[DETOUR_CELLS + 4] = { site, site + self->offsets[__builtin_ctz (sides)] };
-  guint n_missing = __builtin_popcount (sides);
-  guint n_queued = 2;
-
-  self->marks[queue[0]] = self->marks[queue[1]] = TRUE;
-  for (guint head = 1; head < n_queued && n_queued <= DETOUR_CELLS && n_missing > 0; head++)
-    for (guint ring = self->rings[queue[head]].own & PARTITION_RING_SIDES; ring != 0;
-         ring &= ring - 1)
-      {
-        const guint32 beside = queue[head] + self->offsets[__builtin_ctz (ring)];
-
-        n_missing -= beside == site;
-        if (!self->marks[beside])
-          {
-            self->marks[beside] = TRUE;
-            queue[n_queued++] = beside;
-          }
-      }
-
-  for (guint i = 0; i < n_queued; i++)
-    self->marks[queue[i]] = FALSE;
-  partition_job_work (self->job, 10 * n_queued);
-  return n_missing == 0;
 }
 
 void

@@ -44,7 +44,7 @@ typedef struct
   guint32 *movable;   /* for each group, its cells that touch another group and may be loose */
   guint32 *n_movable; /* for each group */
   guint32 *positions; /* for each site, its place in that list from 1, or 0 */
-  guint8 *marks;
+  guint8 *marks;      /* for each site, 0 between uses */
 } PartitionBorders;
 
 /* The labels are those of @job. */
@@ -52,8 +52,6 @@ void partition_borders_init (PartitionBorders *self, PartitionJob *job);
 /* Starts again from a new layout, unless the budget stops. */
 gboolean partition_borders_reset (PartitionBorders *self, double caution);
 
-/* Whether the group of @site is seen to stay connected without it by a way around a hole. */
-gboolean partition_borders_find_detour (PartitionBorders *self, guint32 site);
 void partition_borders_move (PartitionBorders *self, guint32 site, guint32 group);
 
 static inline gboolean
@@ -116,10 +114,11 @@ partition_borders_get_threshold (const PartitionBorders *self, guint64 bits)
   return self->thresholds[bits % PARTITION_N_THRESHOLDS];
 }
 
+/* Whether its group plainly stays connected without @site. */
 static inline gboolean
-partition_borders_can_leave (PartitionBorders *self, guint32 site)
+partition_borders_is_loose (const PartitionBorders *self, guint32 site)
 {
-  return self->is_loose[self->rings[site].own] || partition_borders_find_detour (self, site);
+  return self->is_loose[self->rings[site].own];
 }
 
 G_END_DECLS

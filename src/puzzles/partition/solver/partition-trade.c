@@ -2,14 +2,17 @@
 
 #include "partition-trade.h"
 
+#include "partition-cargo.h"
+
 #include <math.h>
 
 /* The costs, in units of the temperature. */
 #define BORDER_COST 1.5f
-#define SIZE_COST 0.5f
+#define ROUGH_BORDER_COST 2.3f
+#define SIZE_COST 0.35f
 #define SIZE_COST_BEND 6.0f
 #define FIRST_PULL 0.5f
-#define PULL_STEP 0.05f
+#define PULL_STEP 0.08f
 /* So many sweeps without progress end a trade. */
 #define PATIENCE 60
 /* A rough trade may leave this distance, and nearer than this the pull does not grow. */
@@ -67,8 +70,8 @@ propose (PartitionTrade *self, const guint32 pair[2], PartitionLoad *load, float
   const guint32 site = self->sites[index];
   const guint32 host = get_partner (borders->labels[site], pair);
   const gint32 sign = host == pair[1] ? 1 : -1;
-  const PartitionLoad rest = { load->size - sign,
-                               load->sum - sign * borders->job->field->digits[site] };
+  PartitionCargo cargo;
+  PartitionLoad rest;
   float change;
 
   if (!can_cross (self, site, pair))
@@ -78,18 +81,24 @@ propose (PartitionTrade *self, const guint32 pair[2], PartitionLoad *load, float
       return 20;
     }
 
-  change = pull * (get_distance (borders, rest) - get_distance (borders, *load)) +
-           BORDER_COST * (float) partition_borders_count_growth (borders, site, host);
-  if ((change > partition_borders_get_threshold (borders, bits) &&
-       !partition_load_is_zero (rest)) ||
-      !partition_borders_can_leave (borders, site))
+  cargo.sites[0] = site;
+  cargo.load = (PartitionLoad){ 1, borders->job->field->digits[site] };
+  if (!partition_borders_is_loose (borders, site) &&
+      !partition_cargo_gather (&cargo, borders, site))
     return 15;
 
-  partition_borders_move (borders, site, host);
+  rest = (PartitionLoad){ load->size - sign * cargo.load.size, load->sum - sign * cargo.load.sum };
+  change = pull * (get_distance (borders, rest) - get_distance (borders, *load)) +
+           self->border_cost * (float) (partition_borders_count_growth (borders, site, host) -
+                                        (cargo.load.size > 1));
+  if (change > partition_borders_get_threshold (borders, bits) && !partition_load_is_zero (rest))
+    return 15;
+
+  partition_cargo_move (&cargo, borders, host);
   *load = rest;
-  for (guint i = 0; i < 8; i++)
-    offer (self, site + borders->offsets[i], pair);
-  return 150;
+  for (gint32 i = 0; i < 8 * cargo.load.size; i++)
+    offer (self, cargo.sites[i / 8] + borders->offsets[i % 8], pair);
+  return 70 * cargo.load.size;
 }
 
 PartitionLoad
@@ -104,6 +113,9 @@ partition_trade_run (
 
   if (nearest <= tolerance)
     return load;
+
+  /* Hitting the load exactly takes a livelier border than getting near it. */
+  self->border_cost = self->smoothness * (is_rough ? ROUGH_BORDER_COST : BORDER_COST);
   for (guint side = 0; side < 2; side++)
     for (guint i = 0; i < borders->n_movable[pair[side]] && partition_job_work (borders->job, 6);
          i++)

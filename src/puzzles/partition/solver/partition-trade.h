@@ -13,6 +13,8 @@ typedef struct
   guint32 *sites; /* on either side of the border, and some that were */
   guint n_sites;
   guint8 *is_listed;
+  float smoothness; /* from 0 to 1: a ragged border can carry more */
+  float border_cost;
 } PartitionTrade;
 
 void partition_trade_init (PartitionTrade *self, PartitionBorders *borders);
