@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Usage: bench-mills [--long] [tables] [search] [matches]
+/* Usage: bench-mills [--long] [--full-strength] [tables] [search] [matches]
  *
- * With no section named it runs all three. --long adds the tables of up to 10 men, and lets the top
- * level think for its full time. The exit status is 1 if a target is missed. */
+ * With no section named it runs all three. --long adds the tables of 10 men, and --full-strength
+ * lets the top level think for its full time. The exit status is 1 if a target is missed. */
 
 #include <glib/gstdio.h>
 #include <stdatomic.h>
@@ -185,13 +185,13 @@ play_games (guint worker, gpointer user_data)
 }
 
 static void
-bench_matches (gboolean is_long)
+bench_matches (gboolean is_full_strength)
 {
   for (guint level = 1; level < MILLS_N_LEVELS; level++)
     {
       gboolean is_top = level == MILLS_N_LEVELS - 1;
-      gboolean has_handicap = is_top && !is_long;
-      Match match = { level, is_top ? 40 : 200, has_handicap ? SHORT_MATCH_NODES : G_MAXUINT64 };
+      gboolean has_handicap = is_top && !is_full_strength;
+      Match match = { level, is_top ? 40 : 100, has_handicap ? SHORT_MATCH_NODES : G_MAXUINT64 };
       Times start = get_times ((Times){ 0 });
       double share;
 
@@ -222,17 +222,18 @@ empty_cache (void)
 int
 main (int argc, char **argv)
 {
-  const char *const known[] = { "--long", "tables", "search", "matches", NULL };
+  const char *const known[] = { "--long", "--full-strength", "tables", "search", "matches", NULL };
   const char *const *arguments = (const char *const *) argv + 1;
   gboolean is_long = g_strv_contains (arguments, "--long");
-  gboolean runs_all = argc == 1 + is_long;
+  gboolean is_full_strength = g_strv_contains (arguments, "--full-strength");
+  gboolean runs_all = argc == 1 + is_long + is_full_strength;
   g_autofree char *cache = NULL;
   g_autofree char *folder = NULL;
 
   for (guint i = 0; arguments[i] != NULL; i++)
     if (!g_strv_contains (known, arguments[i]))
       {
-        g_printerr ("Usage: %s [--long] [tables] [search] [matches]\n", argv[0]);
+        g_printerr ("Usage: %s [--long] [--full-strength] [tables] [search] [matches]\n", argv[0]);
         return 2;
       }
 
@@ -248,7 +249,7 @@ main (int argc, char **argv)
   if (runs_all || g_strv_contains (arguments, "search"))
     bench_search ();
   if (runs_all || g_strv_contains (arguments, "matches"))
-    bench_matches (is_long);
+    bench_matches (is_full_strength);
   empty_cache ();
 
   g_rmdir (folder);

@@ -118,9 +118,9 @@ test_successors (void)
 {
   TsrRandom random = tsr_random_seeded (1, 0);
 
-  build (8);
-  for (guint n_own = 3; n_own <= 5; n_own++)
-    for (guint n_other = 3; n_own + n_other <= 8; n_other++)
+  build (9);
+  for (guint n_own = 3; n_own <= 6; n_own++)
+    for (guint n_other = 3; n_own + n_other <= 9; n_other++)
       for (guint i = 0; i < 20000; i++)
         {
           MillsPosition position = engine_random_position (&random, n_own, n_other);

@@ -8,7 +8,7 @@
 
 /* While both sides have this many men in hand, every level picks among the nearly best moves. */
 #define OPENING_HAND 8
-#define OPENING_NOISE 40
+#define OPENING_NOISE 80
 #define OPENING_DEPTH 8
 
 typedef struct
@@ -20,11 +20,11 @@ typedef struct
 } Level;
 
 static const Level levels[MILLS_N_LEVELS] = {
-  { .depth = 1, .noise = 220, .tables = MILLS_USE_NO_TABLES },
-  { .depth = 2, .noise = 120, .tables = MILLS_USE_NO_TABLES },
-  { .depth = 3, .noise = 60, .tables = MILLS_USE_NO_TABLES },
-  { .depth = 5, .noise = 30, .tables = MILLS_USE_SMALL_TABLES },
-  { .depth = 7, .noise = 10, .tables = MILLS_USE_SMALL_TABLES },
+  { .depth = 1, .noise = 500, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 2, .noise = 350, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 3, .noise = 200, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 5, .noise = 110, .tables = MILLS_USE_SMALL_TABLES },
+  { .depth = 7, .noise = 30, .tables = MILLS_USE_SMALL_TABLES },
   { .node_limit = 20000000, .tables = MILLS_USE_ALL_TABLES },
 };
 

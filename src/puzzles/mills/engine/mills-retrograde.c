@@ -33,6 +33,7 @@ typedef struct
   const MillsTableJob *job;
   MillsSet *columns; /* the smaller side's men in each column, counted among the empty points */
   const Side *side;
+  gboolean looks_forward;
   MillsEntry known; /* the entries up to this are final; MILLS_ENTRY_DRAW in the first pass */
   atomic_uint longest;
   atomic_uint next_row;
@@ -191,20 +192,23 @@ take_back_steps (Solver *self, MillsSet own, MillsSet other)
 static MillsEntry
 value_without_steps (Solver *self, MillsSet own, MillsSet other)
 {
-  MillsEntry entry = value_removals (self->side, own, other);
+  MillsSet empty = MILLS_ALL_POINTS ^ (own | other);
+  MillsSet closers = mills_bits_closers (own) & empty;
+  MillsSet targets =
+      self->side->table->n_own == MILLS_MIN_MEN ? empty : mills_bits_neighbors (own) & empty;
+  MillsEntry entry;
 
-  if (mills_entry_is_loss (entry) && !all_steps_lose (self, self->side, own, other))
+  /* Most positions have a step and no mill to close. */
+  if (targets != 0 && (targets & closers) == 0)
+    return MILLS_ENTRY_DRAW;
+
+  entry = value_removals (self->side, own, other);
+  if (mills_entry_is_loss (entry) &&
+      ((targets & ~closers) != 0 || !all_steps_lose (self, self->side, own, other)))
     return MILLS_ENTRY_DRAW;
 
   note_longest (self, entry);
   return entry;
-}
-
-/* So many positions are won in one ply that it is quicker to look at each open one instead. */
-static gboolean
-looks_forward (const Solver *self)
-{
-  return self->known == mills_entry_from_plies (1);
 }
 
 static void
@@ -213,7 +217,7 @@ visit_row (Solver *self, guint row)
   const MillsTable *table = self->side->table;
   MillsEntry *entries = &table->entries[(gsize) row * table->row_size];
   MillsEntry *end = entries + table->row_size;
-  MillsEntry wanted = looks_forward (self) ? MILLS_ENTRY_DRAW : self->known;
+  MillsEntry wanted = self->looks_forward ? MILLS_ENTRY_DRAW : self->known;
   MillsSet larger = table->shapes->shapes[row].men;
   MillsSet free_points[MILLS_N_POINTS] = { 0 };
   guint n_free = 0;
@@ -236,7 +240,7 @@ visit_row (Solver *self, guint row)
 
       if (self->known == MILLS_ENTRY_DRAW)
         *entry = value_without_steps (self, own, other);
-      else if (looks_forward (self))
+      else if (self->looks_forward)
         check_for_loss (self, self->side, own, other);
       else
         take_back_steps (self, own, other);
@@ -267,7 +271,10 @@ visit_rows (guint worker, gpointer user_data)
 static void
 run_pass (Solver *self, const Side *side)
 {
-  self->side = side;
+  /* Against three men so many positions are won in one ply that, instead of taking back each of
+   * their many flights, it is quicker to look at all of their positions that are still open. */
+  self->looks_forward = self->known == mills_entry_from_plies (1) && side->after_removal == NULL;
+  self->side = self->looks_forward ? side->opponent : side;
   self->next_row = 0;
   tsr_parallel_run (MIN (tsr_budget_get_threads (self->job->budget), MAX_THREADS), visit_rows,
                     self);
@@ -285,6 +292,9 @@ mills_retrograde_solve (MillsTable *first,
   };
   g_autofree MillsSet *columns = g_new (MillsSet, first->row_size);
   Solver solver = { .job = job, .columns = columns };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    g_assert (sides[i].after_removal != NULL || sides[i].table->n_other == MILLS_MIN_MEN);
 
   columns[0] = MILLS_BIT (MIN (first->n_own, first->n_other)) - 1;
   for (guint i = 1; i < first->row_size; i++)

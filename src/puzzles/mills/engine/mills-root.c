@@ -6,7 +6,7 @@
 #include "mills-eval.h"
 
 #define MIN_WINDOW_DEPTH 4
-#define FIRST_WINDOW 12
+#define FIRST_WINDOW 40
 
 static gsize
 get_size (guint n_moves)

@@ -55,7 +55,8 @@ typedef struct
 } MillsQuery;
 
 /* Gives the deepest finished analysis when the budget ends; there is always one, with a legal
- * move if any exists. Builds the small endgame tables first if the position needs them. */
+ * move unless the game is over. Builds the small endgame tables first if the position needs them,
+ * even past the budget's deadline. A unit of work is a node. */
 void mills_search (const MillsQuery *query, TsrBudget *budget, MillsAnalysis *analysis);
 
 /* The move of an opponent of @level, from 0 for a beginner; @seed varies its play. FALSE if the

@@ -17,15 +17,14 @@
 #define MIN_SECONDS_TO_BUILD 0.9
 #define WAIT_MICROSECONDS 5000
 
-/* The men of both sides, and its part of the time that all take to build. Each comes after those
- * that a removal leads to. */
 typedef struct
 {
   guint larger;
   guint smaller;
-  guint cost;
+  guint cost; /* roughly, its share of the time to build */
 } Material;
 
+/* Each comes after those that a removal leads to. */
 static const Material materials[] = {
   { 3, 3, 1 },  { 4, 3, 1 },  { 4, 4, 1 },  { 5, 3, 3 },  { 5, 4, 10 },
   { 6, 3, 20 }, { 5, 5, 20 }, { 6, 4, 50 }, { 7, 3, 50 },
@@ -138,7 +137,8 @@ solve (const Material *material, MillsTable *first, MillsTable *second, const Mi
   return solved;
 }
 
-/* Loads the tables of @material, or else builds them, and publishes them. */
+/* Loads or builds the tables of @material, and publishes them. Their memory stays reserved, so the
+ * job has a child budget, which gives it back in the end. */
 static void
 make_ready (const Material *material, gboolean from_cache, const MillsTableJob *job)
 {
@@ -158,10 +158,11 @@ make_ready (const Material *material, gboolean from_cache, const MillsTableJob *
   else
     is_filled = solve (material, first, second != NULL ? second : first, job);
 
-  /* From here on the memory is the process's, not the job's. */
-  tsr_budget_release (job->budget, size);
   if (!is_filled)
-    return;
+    {
+      tsr_budget_release (job->budget, size);
+      return;
+    }
 
   if (second != NULL)
     g_atomic_pointer_set (&ready[material->smaller][material->larger], g_steal_pointer (&second));
@@ -206,7 +207,8 @@ save (const Material *material, const MillsTableJob *job, GError **error)
 gboolean
 mills_tables_build (guint n_men, TsrBudget *budget, GError **error)
 {
-  MillsTableJob job = { .budget = budget, .work_per_step = 1 };
+  g_autoptr (TsrBudget) child = tsr_budget_new_child (budget);
+  MillsTableJob job = { .budget = child, .work_per_step = 1 };
   g_autoptr (GError) save_error = NULL;
   guint n_materials = 0;
   guint total_cost = 0;
@@ -250,8 +252,8 @@ mills_tables_prepare (const MillsPosition *position,
   gboolean may_build = larger <= MILLS_SMALL_TABLE_SIDE ||
                        (n_men <= MAX_MEN_TO_BUILD_SMALL &&
                         tsr_budget_get_seconds_left (budget) >= MIN_SECONDS_TO_BUILD);
-  gboolean is_held = FALSE;
-  MillsTableJob job = { .budget = budget, .last_fraction = 1 };
+  g_autoptr (TsrBudget) child = tsr_budget_new_child (budget);
+  MillsTableJob job = { .budget = child, .last_fraction = 1 };
 
   *set = (MillsTableSet){ 0 };
   if (use == MILLS_USE_NO_TABLES || (use == MILLS_USE_SMALL_TABLES && !may_build))
@@ -259,8 +261,7 @@ mills_tables_prepare (const MillsPosition *position,
 
   for (guint i = 0; i < G_N_ELEMENTS (materials); i++)
     if (materials[i].larger == larger && materials[i].smaller == smaller)
-      is_held = is_small (&materials[i]) || is_cached (&materials[i]);
-  job.outlasts_deadline = is_held;
+      job.outlasts_deadline = is_small (&materials[i]) || is_cached (&materials[i]);
 
   for (guint i = 0; i < G_N_ELEMENTS (materials); i++)
     {
