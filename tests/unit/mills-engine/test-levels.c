@@ -55,7 +55,7 @@ test_openings_vary (void)
           g_hash_table_add (openings, &men[seed]);
         }
 
-      g_assert_cmpuint (g_hash_table_size (openings), >=, 6);
+      g_assert_cmpuint (g_hash_table_size (openings), >=, 10);
     }
 }
 

@@ -6,9 +6,10 @@
 #include "core/tsr-random.h"
 #include "mills-search-private.h"
 
-/* While both sides have this many men in hand, every level picks among the nearly best moves. */
-#define OPENING_HAND 8
-#define OPENING_NOISE 80
+/* For a side's first two moves, all within a margin of the best count as equal. */
+#define OPENING_HAND (MILLS_MAX_MEN - 1)
+#define OPENING_MARGIN 45
+#define OPENING_NOISE 30
 #define OPENING_DEPTH 8
 
 typedef struct
@@ -28,9 +29,19 @@ static const Level levels[MILLS_N_LEVELS] = {
   { .node_limit = 20000000, .tables = MILLS_USE_ALL_TABLES },
 };
 
+/* An open two calls for a real answer. */
+static gboolean
+is_quiet_opening (const MillsPosition *position)
+{
+  MillsNode node = mills_node_from_position (position);
+
+  return node.own_hand >= OPENING_HAND &&
+         (mills_bits_closers (node.other) & mills_node_get_empty (&node)) == 0;
+}
+
 /* Noise never changes a forced result, so a win that has been seen is won in the fewest plies. */
 static MillsMove
-pick_with_noise (const MillsAnalysis *analysis, guint noise, TsrRandom *random)
+pick_with_noise (const MillsAnalysis *analysis, int margin, guint noise, TsrRandom *random)
 {
   MillsMove choice = analysis->line[0];
   int best = G_MININT;
@@ -40,7 +51,8 @@ pick_with_noise (const MillsAnalysis *analysis, guint noise, TsrRandom *random)
 
   for (guint i = 0; i < analysis->n_moves; i++)
     {
-      int score = analysis->move_values[i].score + (int) tsr_random_below (random, noise);
+      int score = MIN (analysis->move_values[i].score, analysis->value.score - margin) +
+                  (int) tsr_random_below (random, noise);
 
       if (score > best)
         {
@@ -57,6 +69,7 @@ mills_choose_move (
     const MillsQuery *query, guint level, guint64 seed, TsrBudget *budget, MillsMove *move)
 {
   const MillsPosition *position = &query->position;
+  gboolean is_opening = is_quiet_opening (position);
   Level limits = levels[MIN (level, MILLS_N_LEVELS - 1)];
   TsrRandom random =
       tsr_random_seeded (seed, mills_pair (position->men[MILLS_WHITE], position->men[MILLS_BLACK]));
@@ -65,7 +78,7 @@ mills_choose_move (
   MillsQuery own_query = *query;
   MillsAnalysis analysis;
 
-  if (MIN (position->hand[MILLS_WHITE], position->hand[MILLS_BLACK]) >= OPENING_HAND)
+  if (is_opening)
     {
       limits.noise = MAX (limits.noise, OPENING_NOISE);
       limits.depth = limits.depth > 0 ? limits.depth : OPENING_DEPTH;
@@ -77,6 +90,6 @@ mills_choose_move (
   if (analysis.line_length == 0 || tsr_budget_get_stop (budget) == TSR_STOP_CANCELLED)
     return FALSE;
 
-  *move = pick_with_noise (&analysis, limits.noise, &random);
+  *move = pick_with_noise (&analysis, is_opening ? OPENING_MARGIN : 0, limits.noise, &random);
   return TRUE;
 }

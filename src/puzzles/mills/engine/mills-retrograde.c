@@ -13,7 +13,7 @@
 
 #include "core/tsr-parallel.h"
 
-#define ENTRIES_PER_STEP 8192
+#define ENTRIES_PER_STEP 2048
 #define MAX_THREADS 64
 /* Half of the progress is shown after this many plies, as later passes find less and less. */
 #define HALFWAY_PLIES 4.0
