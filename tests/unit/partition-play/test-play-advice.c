@@ -4,6 +4,7 @@
 #include "play-support.h"
 #include "puzzles/partition/partition-check.h"
 #include "puzzles/partition/play/partition-complete.h"
+#include "puzzles/partition/play/partition-mend.h"
 #include "unit/partition-count/count-support.h"
 
 static guint8 *
@@ -49,10 +50,12 @@ test_against_brute_force (void)
       g_autoptr (GHashTable) solutions = count_brute_force (grid);
       const guint n_allowed = count_allowed (grid, marks, solutions);
       g_autoptr (PartitionHint) hint = partition_hint_find (grid, marks, NULL, budget);
+      /* Mending takes a while to give up. */
+      const PartitionWay last_way = seed % 16 == 0 ? PARTITION_BY_MENDING : PARTITION_BY_GROWING;
       guint32 labels[16];
 
       tsr_budget_set_threads (budget, 1);
-      for (PartitionWays way = PARTITION_BY_LISTING; way <= PARTITION_BY_GROWING; way++)
+      for (PartitionWay way = PARTITION_BY_LISTING; way <= last_way; way++)
         {
           g_assert_cmpint (partition_complete_by (grid, marks, way, budget, labels), ==,
                            n_allowed > 0 ? PARTITION_SOLVED : PARTITION_NONE);
@@ -194,6 +197,27 @@ test_large_groups (void)
 }
 
 static void
+test_mending (void)
+{
+  g_autoptr (TsrHistory) history =
+      play_start_text ("18273645/54637281/18273645/54637281/18273645/54637281/18273645/54637281 4");
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  const PartitionGrid *grid = &play_get_state (history)->grid;
+  g_autofree guint8 *marks = partition_game_dup_marks (NULL, grid);
+  guint32 labels[64];
+
+  for (guint cell = 0; cell < 64; cell++)
+    labels[cell] = cell / 16;
+  marks[partition_edge_between (grid, 8, 16)] = PARTITION_MARK_JOIN;
+  marks[partition_edge_between (grid, 43, 51)] = PARTITION_MARK_JOIN;
+  marks[partition_edge_between (grid, 3, 4)] = PARTITION_MARK_BORDER;
+
+  g_assert_true (partition_mend (grid, marks, budget, labels));
+  g_assert_true (partition_check_solution (grid, labels, NULL));
+  g_assert_true (partition_marks_allow (grid, marks, labels));
+}
+
+static void
 test_stopped_is_no_verdict (void)
 {
   g_autoptr (TsrHistory) history = play_start_text (LARGE);
@@ -223,6 +247,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/advice/blocking-group", test_blocking_group);
   g_test_add_func ("/play/advice/unsolvable", test_unsolvable);
   g_test_add_func ("/play/advice/large-groups", test_large_groups);
+  g_test_add_func ("/play/advice/mending", test_mending);
   g_test_add_func ("/play/advice/stopped-is-no-verdict", test_stopped_is_no_verdict);
   return g_test_run ();
 }

@@ -128,8 +128,8 @@ on_choice_changed (PartitionMaker *self)
   show_verdict (self);
 }
 
-static void
-generate (PartitionMaker *self)
+void
+partition_maker_generate (PartitionMaker *self)
 {
   g_autoptr (TsrOptions) options = partition_request_to_options (&self->request);
 
@@ -230,7 +230,7 @@ partition_maker_class_init (PartitionMakerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PartitionMaker, generate_bar);
   gtk_widget_class_bind_template_callback (widget_class, on_size_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
-  gtk_widget_class_bind_template_callback (widget_class, generate);
+  gtk_widget_class_bind_template_callback (widget_class, partition_maker_generate);
   gtk_widget_class_bind_template_callback (widget_class, generate_daily);
   gtk_widget_class_bind_template_callback (widget_class, export_booklet);
 }

@@ -10,4 +10,7 @@ G_BEGIN_DECLS
 #define PARTITION_TYPE_MAKER (partition_maker_get_type ())
 G_DECLARE_FINAL_TYPE (PartitionMaker, partition_maker, PARTITION, MAKER, TsrPanel)
 
+/* Starts on a puzzle of the chosen kind, which replaces the grid when it is ready. */
+void partition_maker_generate (PartitionMaker *self);
+
 G_END_DECLS

@@ -151,17 +151,17 @@ restart (PartitionPlayPanel *self)
   tsr_document_edit (return_to_board (self), partition_state_with_restart (get_state (self)));
 }
 
+/* What the card's button does. With no advice, the card tells of the finish. */
 static void
-follow_advice (PartitionPlayPanel *self)
+use_card (PartitionPlayPanel *self)
 {
   const PartitionAdvice *advice = get_advice (self);
   const PartitionState *state = get_state (self);
   g_autofree guint8 *marks = NULL;
 
   if (advice == NULL)
-    return;
-
-  if (advice->hint == NULL && advice->steps_back > 0)
+    partition_maker_generate (PARTITION_MAKER (self->maker));
+  else if (advice->hint == NULL && advice->steps_back > 0)
     tsr_document_travel (return_to_board (self), -(int) advice->steps_back);
   else if (advice->hint == NULL)
     restart (self);
@@ -183,7 +183,7 @@ static void
 ask_for_hint (PartitionPlayPanel *self)
 {
   if (get_advice (self) != NULL && get_advice (self)->hint != NULL)
-    follow_advice (self);
+    use_card (self);
   else
     ask (self, PARTITION_ASK_HINT);
 }
@@ -231,7 +231,7 @@ show_finish (PartitionPlayPanel *self, const PartitionGameInfo *info)
       return;
     }
   show_card (self, "starred-symbolic", "success", title,
-             info->hints > 0 ? hints : _ ("You used no hints."), NULL);
+             info->hints > 0 ? hints : _ ("You used no hints."), _ ("New Game"));
   tsr_panel_set_status (TSR_PANEL (self), TSR_STATUS_SUCCESS, title);
 }
 
@@ -379,7 +379,7 @@ partition_play_panel_class_init (PartitionPlayPanelClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, ask_for_hint);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_check);
   gtk_widget_class_bind_template_callback (widget_class, ask_for_solution);
-  gtk_widget_class_bind_template_callback (widget_class, follow_advice);
+  gtk_widget_class_bind_template_callback (widget_class, use_card);
   gtk_widget_class_bind_template_callback (widget_class, restart);
 }
 

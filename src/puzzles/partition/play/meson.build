@@ -16,6 +16,7 @@ puzzle_sources += files(
   'partition-hint.c',
   'partition-inspect-operation.c',
   'partition-marks.c',
+  'partition-mend.c',
   'partition-moves.c',
   'partition-painting.c',
   'partition-plan.c',

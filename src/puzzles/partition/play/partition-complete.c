@@ -5,13 +5,10 @@
 #include <string.h>
 
 #include "partition-deduce.h"
+#include "partition-mend.h"
 #include "puzzles/partition/solver/partition-solver.h"
 
-/* The solver knows nothing of marks, so there are two ways round it. Where the groups that keep
- * the marks can be listed, deduce and then search among those. Otherwise try each way to finish
- * the groups that have marks, and let the solver cut up the rest. */
-
-#define QUICK_WORK 20000000
+#define QUICK_WORK 15000000
 #define MAX_COVER_DEPTH 4096
 
 typedef struct
@@ -19,6 +16,7 @@ typedef struct
   const PartitionGrid *grid;
   const guint8 *marks;
   const PartitionRegions *regions;
+  PartitionWay way;
   guint32 *labels;
 } Problem;
 
@@ -124,7 +122,7 @@ typedef struct
 } Search;
 
 /* Solves the cells that have no label yet, whatever their marks. Labels them only if the answer
- * happens to keep the marks, and otherwise calls it PARTITION_STOPPED. */
+ * keeps the marks or can be made to, and otherwise calls it PARTITION_STOPPED. */
 static PartitionOutcome
 solve_rest (const Search *search)
 {
@@ -146,6 +144,8 @@ solve_rest (const Search *search)
   outcome = partition_solve (&rest, 0, half, labels);
   if (outcome != PARTITION_SOLVED)
     return outcome;
+  if (problem->way == PARTITION_BY_MENDING)
+    partition_mend (&rest, problem->marks, half, labels);
 
   for (guint cell = 0; cell < n_cells; cell++)
     labels[cell] =
@@ -249,7 +249,7 @@ complete_by_growing (const Problem *problem, TsrBudget *budget)
     {
       const PartitionOutcome ignoring_marks = solve_rest (&search);
 
-      if (ignoring_marks != PARTITION_STOPPED)
+      if (ignoring_marks != PARTITION_STOPPED || problem->way == PARTITION_BY_SOLVING)
         return ignoring_marks;
     }
   settle_marks (&search);
@@ -259,24 +259,17 @@ complete_by_growing (const Problem *problem, TsrBudget *budget)
 PartitionOutcome
 partition_complete_by (const PartitionGrid *grid,
                        const guint8 *marks,
-                       PartitionWays ways,
+                       PartitionWay way,
                        TsrBudget *budget,
                        guint32 *labels)
 {
   g_autoptr (PartitionRegions) regions = partition_regions_new (grid, marks);
-  g_autoptr (TsrBudget) quick = tsr_budget_new_child (budget);
-  const Problem problem = { grid, marks, regions, labels };
-  PartitionOutcome outcome = PARTITION_STOPPED;
+  const Problem problem = { grid, marks, regions, way, labels };
+  PartitionOutcome outcome = PARTITION_NONE;
 
-  if (regions->target.size == 0 || regions->n_broken > 0)
-    return PARTITION_NONE;
-
-  tsr_budget_set_work_limit (quick, QUICK_WORK);
-  if (ways & PARTITION_BY_LISTING)
-    outcome = complete_by_listing (&problem, quick);
-  if (outcome == PARTITION_STOPPED && (ways & PARTITION_BY_GROWING) && tsr_budget_spend (budget, 1))
-    outcome = complete_by_growing (&problem, budget);
-
+  if (regions->target.size > 0 && regions->n_broken == 0)
+    outcome = (way == PARTITION_BY_LISTING ? complete_by_listing : complete_by_growing) (&problem,
+                                                                                         budget);
   if (outcome == PARTITION_SOLVED)
     partition_grid_normalize_labels (grid, labels);
   return outcome;
@@ -288,6 +281,18 @@ partition_complete (const PartitionGrid *grid,
                     TsrBudget *budget,
                     guint32 *labels)
 {
-  return partition_complete_by (grid, marks, PARTITION_BY_LISTING | PARTITION_BY_GROWING, budget,
-                                labels);
+  PartitionOutcome outcome = PARTITION_STOPPED;
+
+  /* Each way but the last gets a fraction of a second. */
+  for (PartitionWay way = PARTITION_BY_SOLVING;
+       way <= PARTITION_BY_MENDING && outcome == PARTITION_STOPPED && tsr_budget_spend (budget, 1);
+       way++)
+    {
+      g_autoptr (TsrBudget) share = tsr_budget_new_child (budget);
+
+      if (way != PARTITION_BY_MENDING)
+        tsr_budget_set_work_limit (share, QUICK_WORK);
+      outcome = partition_complete_by (grid, marks, way, share, labels);
+    }
+  return outcome;
 }

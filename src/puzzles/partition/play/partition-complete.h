@@ -7,11 +7,14 @@
 
 G_BEGIN_DECLS
 
+/* The solver knows nothing of marks. These are the ways round that. */
 typedef enum
 {
-  PARTITION_BY_LISTING = 1 << 0,
-  PARTITION_BY_GROWING = 1 << 1,
-} PartitionWays;
+  PARTITION_BY_SOLVING, /* its answer may happen to keep them, as the only solution would */
+  PARTITION_BY_LISTING, /* list the groups that keep them, deduce, and search among those left */
+  PARTITION_BY_GROWING, /* try each way to finish the groups with marks, and solve the rest */
+  PARTITION_BY_MENDING, /* reshape its answer to fit, and go on by growing if that fails */
+} PartitionWay;
 
 /* Decides whether a solution keeps all of @marks, and if so fills @labels with one. */
 PartitionOutcome partition_complete (const PartitionGrid *grid,
@@ -19,10 +22,10 @@ PartitionOutcome partition_complete (const PartitionGrid *grid,
                                      TsrBudget *budget,
                                      guint32 *labels);
 
-/* The same in only some @ways, so that each can be tested alone. */
+/* The same in one @way alone. */
 PartitionOutcome partition_complete_by (const PartitionGrid *grid,
                                         const guint8 *marks,
-                                        PartitionWays ways,
+                                        PartitionWay way,
                                         TsrBudget *budget,
                                         guint32 *labels);
 

@@ -11,7 +11,7 @@
 #define CELL PARTITION_CELL_SIZE
 #define NOTE_SIZE (0.18 * CELL)
 #define INSET (0.1 * CELL)
-#define JOIN_REACH (0.13 * CELL)
+#define JOIN_REACH (0.11 * CELL)
 #define N_HATCHES 4
 
 TsrPoint
@@ -138,8 +138,7 @@ draw_tally (const PartitionView *view, const PartitionRegion *region, PartitionT
   const TsrRect box = partition_locate_cell (view->grid, region->first);
   const TsrColor color =
       region->status == PARTITION_REGION_BROKEN ? canvas->palette->error : canvas->palette->ink;
-  const TsrTextStyle style = { NOTE_SIZE, color, TRUE, TSR_ALIGN_LEFT,
-                               CELL - 2 * INSET - NOTE_SIZE };
+  const TsrTextStyle style = { NOTE_SIZE, color, TRUE, TSR_ALIGN_LEFT, CELL - 2 * INSET };
   const double bottom = box.y + box.height - INSET - 0.35 * NOTE_SIZE;
   const gboolean has_goal = region->status != PARTITION_REGION_FINISHED && target.size > 0;
   g_autofree char *sum = has_goal ? g_strdup_printf ("Σ%u/%u", region->sum, target.sum)
@@ -149,16 +148,9 @@ draw_tally (const PartitionView *view, const PartitionRegion *region, PartitionT
 
   partition_draw_note (view, region->first, sum, color);
   if (region->status == PARTITION_REGION_FINISHED)
-    {
-      draw_tick (canvas, box);
-      return;
-    }
-  tsr_canvas_rounded_rect (
-      canvas,
-      (TsrRect){ box.x + INSET + 1, bottom - 0.3 * NOTE_SIZE, 0.6 * NOTE_SIZE, 0.6 * NOTE_SIZE },
-      0.5);
-  tsr_canvas_stroke (canvas, color, 1.2);
-  tsr_canvas_label (canvas, (TsrPoint){ box.x + INSET + NOTE_SIZE, bottom }, &style, size);
+    draw_tick (canvas, box);
+  else
+    tsr_canvas_label (canvas, (TsrPoint){ box.x + INSET, bottom }, &style, size);
 }
 
 static void

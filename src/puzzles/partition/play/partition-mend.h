@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/tsr-budget.h"
+#include "partition-marks.h"
+
+G_BEGIN_DECLS
+
+/* Reshapes the solution @labels into one that keeps @marks, by annealing. That is quick where
+ * solutions abound, and proves nothing when it gives up, which leaves @labels as they were. Marks
+ * beside a hole are ignored. */
+gboolean
+partition_mend (const PartitionGrid *grid, const guint8 *marks, TsrBudget *budget, guint32 *labels);
+
+G_END_DECLS
