@@ -9,8 +9,9 @@
 
 #define MAX_SAMPLES (4096.0 * 4096.0)
 #define VECTOR_SAMPLES_PER_CELL 2.0
-/* Borders would swamp groups that are fewer pixels across than this. */
-#define BORDER_ROOM 10.0
+/* For each pixel of a border's width: how wide the image and a group must be. */
+#define IMAGE_PER_BORDER 600.0
+#define GROUP_PER_BORDER 10.0
 
 typedef struct
 {
@@ -48,18 +49,19 @@ list_samples (guint first, guint end, guint n_samples)
   return lines;
 }
 
-/* @labels is a row of cells, and @above is the row that was sampled before it. */
+/* @labels is a row of cells, and @above is the row that was sampled @reach pixels before it. */
 static void
 paint_borders (guint32 *pixels,
                const guint *columns,
                guint width,
                const guint32 *labels,
                const guint32 *above,
+               guint reach,
                guint32 ink)
 {
   for (guint x = 0; x < width; x++)
     if (labels[columns[x]] != above[columns[x]] ||
-        (x > 0 && labels[columns[x]] != labels[columns[x - 1]]))
+        labels[columns[x]] != labels[columns[x - MIN (x, reach)]])
       pixels[x] = ink;
 }
 
@@ -67,7 +69,7 @@ static void
 paint_image (cairo_surface_t *image,
              const PartitionView *view,
              const PartitionGrouping *grouping,
-             gboolean borders)
+             guint border_width)
 {
   const PartitionGrid *grid = view->grid;
   const guint width = cairo_image_surface_get_width (image);
@@ -91,10 +93,10 @@ paint_image (cairo_surface_t *image,
           pixels[x] = label != PARTITION_NO_GROUP ? inks.tints[grouping->groups[label].hue]
                                                   : inks.digits[grid->cells[cell]];
         }
-      if (borders)
+      if (border_width > 0)
         paint_borders (pixels, columns, width, grouping->labels + start,
-                       grouping->labels + (gsize) rows[y > 0 ? y - 1 : 0] * grid->columns,
-                       inks.border);
+                       grouping->labels + (gsize) rows[y - MIN (y, border_width)] * grid->columns,
+                       border_width, inks.border);
     }
   cairo_surface_mark_dirty (image);
 }
@@ -107,11 +109,14 @@ partition_draw_overview (const PartitionView *view, const PartitionGrouping *gro
   const guint n_columns = view->end_column - view->first_column;
   const double wanted =
       view->canvas->vector ? VECTOR_SAMPLES_PER_CELL : view->scale * PARTITION_CELL_SIZE;
-  const TsrRect whole = tsr_rect_inset ((TsrRect){ 0, 0, partition_measure_grid (view->grid).width,
-                                                   partition_measure_grid (view->grid).height },
-                                        PARTITION_MARGIN);
+  const guint group_size =
+      grouping != NULL && grouping->n_groups > 0 ? grouping->groups[0].size : 0;
+  const TsrRect whole = { PARTITION_MARGIN, PARTITION_MARGIN,
+                          view->grid->columns * PARTITION_CELL_SIZE,
+                          view->grid->rows * PARTITION_CELL_SIZE };
   cairo_surface_t *image;
   double density;
+  double line_width;
   int width;
   int height;
 
@@ -122,11 +127,11 @@ partition_draw_overview (const PartitionView *view, const PartitionGrouping *gro
                                 (double) G_MAXINT16 / 2 / MAX (n_rows, n_columns)));
   width = (int) fmax (1, round (n_columns * density));
   height = (int) fmax (1, round (n_rows * density));
+  line_width = fmax (1, floor (MIN (width, height) / IMAGE_PER_BORDER));
   image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS)
     paint_image (image, view, grouping,
-                 grouping != NULL && grouping->n_groups > 0 &&
-                     sqrt (grouping->groups[0].size) * density >= BORDER_ROOM);
+                 (guint) fmin (line_width, sqrt (group_size) * density / GROUP_PER_BORDER));
 
   cairo_save (cr);
   cairo_translate (cr, whole.x + view->first_column * PARTITION_CELL_SIZE,
@@ -139,5 +144,6 @@ partition_draw_overview (const PartitionView *view, const PartitionGrouping *gro
   cairo_surface_destroy (image);
 
   cairo_rectangle (cr, whole.x, whole.y, whole.width, whole.height);
-  tsr_canvas_stroke (view->canvas, view->canvas->palette->ink, PARTITION_CELL_SIZE / density);
+  tsr_canvas_stroke (view->canvas, view->canvas->palette->ink,
+                     line_width * PARTITION_CELL_SIZE / density);
 }

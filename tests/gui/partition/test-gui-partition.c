@@ -111,6 +111,29 @@ test_editing (void)
                    ==, 2);
 }
 
+/* Digits edit the grid in Set mode and never in Play mode. */
+static void
+test_modes (void)
+{
+  paste ("156790809 3");
+  gui_click ("solve_button");
+  gui_result ();
+  gui_click ("mode-1");
+  g_assert_null (partition_result_get_grouping (get_shown ()));
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  gui_type ("7");
+  g_assert_true (has_puzzle ("156\n790\n809\n3"));
+
+  gui_click ("mode-2");
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  gui_type ("4");
+  gui_click ("key-2");
+  g_assert_true (has_puzzle ("426\n790\n809\n3"));
+  gui_click ("mode-0");
+  g_assert_cmpint (((const PartitionState *) gui_state ())->mode, ==, PARTITION_MODE_SOLVE);
+  g_assert_null (get_shown ());
+}
+
 static gboolean
 is_at (guint position)
 {
@@ -285,6 +308,7 @@ main (int argc, char **argv)
   gui_init (&argc, &argv);
   gui_add_test ("/partition/enter-solve-export", "partition", test_enter_solve_export);
   gui_add_test ("/partition/editing", "partition", test_editing);
+  gui_add_test ("/partition/modes", "partition", test_modes);
   gui_add_test ("/partition/stepping", "partition", test_stepping);
   gui_add_test ("/partition/export-all", "partition", test_export_all);
   gui_add_test ("/partition/labelled-grid", "partition", test_labelled_grid);
