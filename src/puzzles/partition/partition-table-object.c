@@ -182,6 +182,8 @@ find_members (Members *members, TsrScanner scanner, GError **error)
 static gboolean
 read_labels (PartitionTable *self, TsrScanner scanner, GError **error)
 {
+  guint n_digits = 0;
+
   self->labels = g_array_sized_new (FALSE, FALSE, sizeof (guint32), self->cells->len);
   for (guint cell = 0; cell < self->cells->len; cell++)
     {
@@ -193,7 +195,10 @@ read_labels (PartitionTable *self, TsrScanner scanner, GError **error)
       if (!is_hole && label == PARTITION_NO_GROUP)
         return tsr_token_fail (&token, error, "%s", _ ("A label such as “a” was expected here."));
       g_array_append_val (self->labels, label);
+      n_digits += !is_hole;
     }
+  if (n_digits == 0)
+    g_clear_pointer (&self->labels, g_array_unref);
   return TRUE;
 }
 
