@@ -93,7 +93,7 @@ paint_image (cairo_surface_t *image,
           pixels[x] = label != PARTITION_NO_GROUP ? inks.tints[grouping->groups[label].hue]
                                                   : inks.digits[grid->cells[cell]];
         }
-      if (border_width > 0)
+      if (grouping != NULL && border_width > 0)
         paint_borders (pixels, columns, width, grouping->labels + start,
                        grouping->labels + (gsize) rows[y - MIN (y, border_width)] * grid->columns,
                        border_width, inks.border);
