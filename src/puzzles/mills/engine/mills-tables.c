@@ -89,7 +89,7 @@ add_to_set (const Material *material, MillsTableSet *set)
 static void
 set_activity (const Material *material, Activity activity)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
 
   activities[material - materials] = activity;
   g_cond_broadcast (&activity_ended);
@@ -100,7 +100,7 @@ set_activity (const Material *material, Activity activity)
 static gboolean
 claim (const Material *material, gboolean may_build, const MillsTableJob *job)
 {
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&lock);
   Activity *activity = &activities[material - materials];
 
   while (!is_ready (material) && (may_build || *activity != BUILDING) &&
