@@ -103,7 +103,7 @@ test_no_solution (void)
 {
   g_autofree PartitionGrid *cut_corners = count_grid_new (12, 12, 71);
   g_autofree PartitionGrid *even_digits = count_grid_new (40, 40, 2);
-  g_autofree PartitionGrid *bad_piece = count_grid_new (30, 33, 226);
+  g_autofree PartitionGrid *bad_piece = count_grid_new (30, 34, 452);
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   CountTally tally = { 0 };
 
@@ -113,12 +113,12 @@ test_no_solution (void)
   memset (count_grid_get_cells (even_digits), 2, 3);
   assert_count (even_digits, "0");
 
-  /* A square with too many solutions to count, and beside it four cells with the wrong sum. */
-  for (guint cell = 0; cell < 30 * 33; cell++)
-    if (cell % 33 >= 30 && (cell % 33 == 30 || cell / 33 < 28))
+  /* A square with too many solutions to count, and beside it a T, which dominoes cannot cover. */
+  for (guint cell = 0; cell < 30 * 34; cell++)
+    if (cell % 34 >= 30)
       count_grid_get_cells (bad_piece)[cell] = PARTITION_HOLE;
-  memset (count_grid_get_cells (bad_piece), 8, 29);
-  count_grid_get_cells (bad_piece)[0] = 2;
+  memset (count_grid_get_cells (bad_piece) + 28 * 34 + 31, 0, 3);
+  count_grid_get_cells (bad_piece)[29 * 34 + 32] = 0;
   assert_count (bad_piece, "0");
   g_assert_cmpint (partition_list (bad_piece, budget, count_tally_solution, &tally), ==,
                    PARTITION_NONE);

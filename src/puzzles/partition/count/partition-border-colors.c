@@ -39,8 +39,10 @@ unpack (const PartitionBorder *self, const guint64 *key, State *state)
     }
   for (guint color = 0; color < state->n_colors; color++)
     {
-      state->sizes[color] = partition_key_read (key, &offset, self->size_bits);
-      state->sums[color] = partition_key_read (key, &offset, self->sum_bits);
+      const guint64 bits = partition_key_read (key, &offset, self->size_bits + self->sum_bits);
+
+      state->sizes[color] = bits & ((1U << self->size_bits) - 1);
+      state->sums[color] = bits >> self->size_bits;
     }
 }
 

@@ -95,7 +95,7 @@ partition_key_read (const guint64 *key, guint *offset, guint n_bits)
 {
   const guint word = *offset / 64;
   const guint shift = *offset % 64;
-  guint64 bits = n_bits > 0 ? key[word] >> shift : 0;
+  guint64 bits = key[word] >> shift;
 
   if (shift + n_bits > 64)
     bits |= key[word + 1] << (64 - shift);
