@@ -165,6 +165,7 @@ search (Lister *self, guint depth, const guint64 *tile)
     return NODE_DEAD;
   if (partition_cache_lookup (self->cache, left, &node))
     {
+      g_assert (node == NODE_DEAD || self->record.data != NULL);
       if (node != NODE_DEAD)
         play_back (self, depth, node);
       return node;
