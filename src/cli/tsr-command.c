@@ -15,7 +15,7 @@ static const TsrOption common_options[] = {
   { "output", N_ ("FILE"),
     N_ ("Write to a file that ends in .txt, .json, .csv, .png, .svg or .pdf") },
   { "width", N_ ("PIXELS"), N_ ("The width of a PNG") },
-  { "dark", NULL, N_ ("Draw the picture in dark colors") },
+  { "dark", NULL, N_ ("Draw the picture in dark colours") },
   { "paper", "a4|letter", N_ ("The paper size of a PDF") },
   { "per-page", "1|2|4|6", N_ ("How many puzzles or cards go on a page") },
   { "title", N_ ("TEXT"), N_ ("The title on each page of a PDF") },
