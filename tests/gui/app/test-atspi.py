@@ -1,0 +1,126 @@
+#!/usr/bin/python3
+# SPDX-License-Identifier: MIT
+"""Solves a puzzle in each tab through AT-SPI alone, as a screen reader's user would.
+
+Usage: test-atspi.py TESSERA, on a session bus and a display of its own. Prints TAP.
+"""
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import time
+
+import pyatspi
+
+WAIT_LIMIT = 120
+
+
+def walk(node):
+    yield node
+    for child in node:
+        if child is not None:
+            yield from walk(child)
+
+
+def wait_for(root, role, pattern):
+    """The last node of that role whose name matches; a mode button comes before its namesake."""
+    deadline = time.monotonic() + WAIT_LIMIT
+    while time.monotonic() < deadline:
+        try:
+            root.clearCache()
+            found = [node for node in walk(root) if node.getRoleName() == role and re.search(pattern, node.name)]
+        except Exception:  # The tree changed while it was read.
+            found = []
+        if found:
+            return found[-1]
+        time.sleep(0.1)
+    raise AssertionError(f"no {role} matches {pattern!r}")
+
+
+def act(node, name):
+    actions = node.queryAction()
+    names = [actions.getName(index) for index in range(actions.nActions)]
+    assert actions.doAction(names.index(name))
+
+
+def press(root, pattern):
+    act(wait_for(root, "push button", pattern), "click")
+
+
+def open_tab(app, title):
+    act(wait_for(app, "page tab", f"^{title}$"), "click")
+    page = wait_for(app, "filler", f"^{title}Panel$")
+    while page.getRoleName() != "scroll pane":
+        page = page.parent
+    return page.parent
+
+
+def activate_cell(page, pattern):
+    act(wait_for(page, "table cell", pattern), "target.activate")
+
+
+def set_number(page, name, value):
+    wait_for(page, "spin button", name).queryValue().currentValue = value
+
+
+def solve_partition(app):
+    page = open_tab(app, "Partition")
+    for name in ("Rows", "Columns", "Groups"):
+        set_number(page, name, 2)
+    for row, column, digit in ((1, 1, 1), (1, 2, 4), (2, 1, 2), (2, 2, 3)):
+        activate_cell(page, f"^Row {row}, column {column}")
+        press(page, f"^{digit}$")
+        wait_for(page, "table cell", f"^Row {row}, column {column}: {digit}")
+    press(page, "Solve$")
+    wait_for(page, "table cell", "^Row 1, column 2: 4.*a$")
+    wait_for(page, "table cell", "^Row 2, column 1: 2.*b$")
+
+
+def solve_mills(app):
+    page = open_tab(app, "Mills")
+    press(page, "Clear Board")
+    wait_for(page, "table cell", "^a4.*empty")
+    for point in ("a1", "d1", "g1"):
+        activate_cell(page, f"^{point}")
+    wait_for(page, "table cell", "^g1.*[Ww]hite")
+    wait_for(page, "label", "^1 mill$")
+
+
+def solve_product(app):
+    page = open_tab(app, "Product")
+    wait_for(page, "text", "^Number n$").queryEditableText().setTextContents("20")
+    wait_for(page, "label", "6 . 7 . 7")
+    wait_for(page, "label", "294")
+
+
+def solve_bingo(app):
+    page = open_tab(app, "Bingo")
+    press(page, "Clear")
+    wait_for(page, "table cell", "^N.?31.*not called")
+    for ball in (31, 32, 33, 34):
+        activate_cell(page, f"^N.?{ball}.*not called")
+    wait_for(page, "label", r"[Ww]ins on call 4\b")
+
+
+def main():
+    tests = [solve_partition, solve_mills, solve_product, solve_bingo]
+    desktop = pyatspi.Registry.getDesktop(0)
+    with tempfile.TemporaryDirectory() as state:
+        environment = dict(os.environ, XDG_STATE_HOME=state, LC_ALL="C.UTF-8", LANGUAGE="en")
+        environment.pop("GTK_A11Y", None)
+        process = subprocess.Popen([sys.argv[1]], env=environment)
+        try:
+            app = wait_for(desktop, "application", "(?i)tessera")
+            print(f"1..{len(tests)}")
+            for number, test in enumerate(tests, 1):
+                test(app)
+                print(f"ok {number} /atspi/{test.__name__}", flush=True)
+        finally:
+            process.terminate()
+            status = process.wait()
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
