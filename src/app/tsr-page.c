@@ -148,6 +148,7 @@ tsr_page_set_status (TsrPage *self, TsrStatusKind kind, const char *text)
 static void
 tsr_page_map (GtkWidget *widget)
 {
+  gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN);
   tsr_document_set_active (TSR_PAGE (widget)->document, TRUE);
 
   GTK_WIDGET_CLASS (tsr_page_parent_class)->map (widget);
@@ -158,6 +159,8 @@ tsr_page_unmap (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (tsr_page_parent_class)->unmap (widget);
 
+  /* AdwViewStack leaves the tabs that are not showing within reach of a screen reader. */
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
   tsr_document_set_active (TSR_PAGE (widget)->document, FALSE);
 }
 

@@ -23,8 +23,8 @@ def walk(node):
             yield from walk(child)
 
 
-def wait_for(root, role, pattern):
-    """The last node of that role whose name matches; a mode button comes before its namesake."""
+def wait_for(root, role, pattern, index=-1):
+    """A node of that role whose name matches: the last, as a mode button comes before its namesake."""
     deadline = time.monotonic() + WAIT_LIMIT
     while time.monotonic() < deadline:
         try:
@@ -33,7 +33,7 @@ def wait_for(root, role, pattern):
         except Exception:  # The tree changed while it was read.
             found = []
         if found:
-            return found[-1]
+            return found[index]
         time.sleep(0.1)
     raise AssertionError(f"no {role} matches {pattern!r}")
 
@@ -49,7 +49,7 @@ def press(root, pattern):
 
 
 def open_tab(app, title):
-    act(wait_for(app, "page tab", f"^{title}$"), "click")
+    act(wait_for(app, "page tab", f"^{title}$", 0), "click")
     page = wait_for(app, "filler", f"^{title}Panel$")
     while page.getRoleName() != "scroll pane":
         page = page.parent
@@ -103,8 +103,37 @@ def solve_bingo(app):
     wait_for(page, "label", r"[Ww]ins on call 4\b")
 
 
+def find_unnamed(page):
+    """GTK 4.8 names a widget after its class when it has no name, and later versions leave it empty."""
+    roles = ("push button", "toggle button", "check box", "radio button", "slider", "spin button", "text", "table cell")
+    for node in walk(page):
+        is_wrapper = node.childCount > 0 and node[0].getRoleName() == "push button"
+        if node.getRoleName() in roles and not is_wrapper and re.match("Gtk|Adw|$", node.name):
+            yield f"{node.getRoleName()} {[child.name for child in walk(node)]} in {node.parent.name}"
+
+
+def name_every_control(app):
+    modes = {
+        "Partition": ("Solve", "Play", "Set"),
+        "Mills": ("Count", "Analyse", "Play"),
+        "Product": ("Answer", "Levelling", "Chart"),
+        "Bingo": ("Best Card", "Cards", "Game", "Odds"),
+    }
+    unnamed = []
+    for title, names in modes.items():
+        page = open_tab(app, title)
+        for name in names:
+            button = wait_for(page, "push button", f"^{name}$", 0)
+            act(button, "click")
+            # GTK shows a button pressed for a moment before it acts.
+            time.sleep(0.6)
+            page.clearCache()
+            unnamed += [f"{title}, {name}: {control}" for control in find_unnamed(page)]
+    assert not unnamed, "\n".join(unnamed)
+
+
 def main():
-    tests = [solve_partition, solve_mills, solve_product, solve_bingo]
+    tests = [solve_partition, solve_mills, solve_product, solve_bingo, name_every_control]
     desktop = pyatspi.Registry.getDesktop(0)
     with tempfile.TemporaryDirectory() as state:
         environment = dict(os.environ, XDG_STATE_HOME=state, LC_ALL="C.UTF-8", LANGUAGE="en")
