@@ -8,13 +8,47 @@
 
 #include "core/tsr-error.h"
 
+static char *scratch_folder;
+
+static void
+remove_scratch_folder (void)
+{
+  test_remove_tree (scratch_folder);
+}
+
+char *
+test_scratch_path (const char *name)
+{
+  return g_build_filename (scratch_folder, name, NULL);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS leaks, and hides the system's icons and schemas too. */
+static void
+isolate_folders (void)
+{
+  static const char *const folders[] = { "HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME",
+                                         "XDG_DATA_HOME", "XDG_CONFIG_HOME" };
+
+  scratch_folder = g_dir_make_tmp ("tessera-test-XXXXXX", NULL);
+  g_assert_nonnull (scratch_folder);
+  g_assert_cmpint (atexit (remove_scratch_folder), ==, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
+    {
+      g_autofree char *path = test_scratch_path (folders[i]);
+
+      g_mkdir (path, 0700);
+      g_setenv (folders[i], path, TRUE);
+    }
+}
+
 void
 test_init (int *argc, char ***argv)
 {
+  isolate_folders ();
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
   g_unsetenv ("LANGUAGE");
   setlocale (LC_ALL, "");
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 char *
@@ -143,8 +177,6 @@ test_run_program (const char *const *argv, GBytes *input, char **out, char **err
   g_autoptr (GBytes) err_bytes = NULL;
   g_autoptr (GError) error = NULL;
 
-  /* GLib isolates the folders of this process only. */
-  g_subprocess_launcher_setenv (launcher, "XDG_CACHE_HOME", g_get_user_cache_dir (), TRUE);
   process = g_subprocess_launcher_spawnv (launcher, argv, &error);
   g_assert_no_error (error);
   g_subprocess_communicate (process, input != NULL ? input : nothing, NULL, &out_bytes, &err_bytes,

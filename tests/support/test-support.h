@@ -9,6 +9,8 @@ G_BEGIN_DECLS
 /* g_test_init(), with the user's folders isolated and messages in English. */
 void test_init (int *argc, char ***argv);
 
+/* A path in a folder that is removed when the test program ends. */
+char *test_scratch_path (const char *name);
 /* The path of a file under tests/data. */
 char *test_data_path (const char *name);
 /* The rows of a TSV file under tests/data, each a GStrv. */

@@ -13,7 +13,7 @@
 static char *
 write_scratch_file (const char *name, const char *content)
 {
-  char *path = gui_scratch_path (name);
+  char *path = test_scratch_path (name);
 
   g_assert_true (g_file_set_contents (path, content, -1, NULL));
   return path;
@@ -31,7 +31,7 @@ open_as_argument (const char *path)
 static void
 test_save_and_open (void)
 {
-  g_autofree char *path = gui_scratch_path ("my_number.tessera");
+  g_autofree char *path = test_scratch_path ("my_number.tessera");
   g_autofree char *printed = NULL;
   g_autofree char *arguments = g_strdup_printf ("product --file '%s'", path);
 

@@ -2,7 +2,6 @@
 
 /* Every mode of every tab, in the language that TESSERA_TEST_LANGUAGE names. */
 
-
 #include "app/tsr-mode-switcher.h"
 #include "core/tsr-format.h"
 #include "gui/support/gui-driver.h"
@@ -17,13 +16,15 @@ is_mode_switcher (GtkWidget *widget, gconstpointer data)
 static gboolean
 is_clipped (GtkWidget *widget, gconstpointer data)
 {
-  return GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, TSR_TYPE_PANEL) != NULL && pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
+  return GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, TSR_TYPE_PANEL) != NULL &&
+         pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
 }
 
 static void
 visit (const char *mode)
 {
-  g_autofree char *name = g_strjoin ("-", g_getenv ("LANGUAGE"), tsr_document_get_puzzle (gui_document ())->id, mode, NULL);
+  g_autofree char *name = g_strjoin ("-", g_getenv ("LANGUAGE"),
+                                     tsr_document_get_puzzle (gui_document ())->id, mode, NULL);
   TsrRunner *runner = tsr_document_get_runner (gui_document ());
   GtkWidget *clipped;
 
@@ -40,7 +41,8 @@ test_modes (void)
 {
   GtkWidget *switcher = gui_search (is_mode_switcher, NULL);
 
-  for (GtkWidget *button = gtk_widget_get_first_child (switcher); button != NULL; button = gtk_widget_get_next_sibling (button))
+  for (GtkWidget *button = gtk_widget_get_first_child (switcher); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
     {
       gui_click_widget (button);
       visit (gtk_widget_get_name (button));

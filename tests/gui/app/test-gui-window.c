@@ -140,7 +140,7 @@ test_export_formats (void)
 static void
 test_oversized_png (void)
 {
-  g_autofree char *path = gui_scratch_path ("huge.png");
+  g_autofree char *path = test_scratch_path ("huge.png");
 
   gui_press ("ctrl+e");
   gui_fill ("width_spin", "40000");
@@ -155,7 +155,7 @@ test_print (void)
 {
   const TsrPuzzle *bingo = tsr_registry_find ("bingo");
   g_autoptr (TsrOptions) options = tsr_options_new ("cards", "9", "seed", "1", NULL);
-  g_autofree char *path = gui_scratch_path ("printed.pdf");
+  g_autofree char *path = test_scratch_path ("printed.pdf");
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (TsrResult) cards = NULL;
   g_autoptr (GtkPrintOperation) operation = NULL;

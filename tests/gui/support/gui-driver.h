@@ -74,8 +74,6 @@ GBytes *gui_finish_export (const char *format_label);
 
 /* Answers the file chooser that is opening. */
 void gui_choose_file (const char *path);
-/* A path in a folder that is removed when the test program ends. */
-char *gui_scratch_path (const char *name);
 
 /* Handles events for a moment. */
 void gui_settle (void);

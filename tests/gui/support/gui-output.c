@@ -44,7 +44,7 @@ gui_finish_export (const char *format_label)
 {
   static guint n_exports;
   g_autofree char *name = g_strdup_printf ("export-%u", n_exports++);
-  g_autofree char *path = gui_scratch_path (name);
+  g_autofree char *path = test_scratch_path (name);
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GError) error = NULL;
   GBytes *bytes;

@@ -20,44 +20,17 @@ typedef struct
   void (*run) (void);
 } GuiTest;
 
-static char *scratch_folder;
 static GApplication *application;
 static GtkWindow *window;
 static xdo_t *xdo;
 
-static void
-remove_scratch_folder (void)
-{
-  test_remove_tree (scratch_folder);
-}
-
-char *
-gui_scratch_path (const char *name)
-{
-  return g_build_filename (scratch_folder, name, NULL);
-}
-
 void
 gui_init (int *argc, char ***argv)
 {
-  static const char *const folders[] = { "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME",
-                                         "XDG_CONFIG_HOME" };
+  const char *language = g_getenv ("TESSERA_TEST_LANGUAGE");
 
-  /* GLib's own isolation would also hide the system's icons and schemas. */
-  scratch_folder = g_dir_make_tmp ("tessera-gui-XXXXXX", NULL);
-  for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
-    {
-      g_autofree char *path = gui_scratch_path (folders[i]);
-
-      g_mkdir (path, 0700);
-      g_setenv (folders[i], path, TRUE);
-    }
-  g_assert_cmpint (atexit (remove_scratch_folder), ==, 0);
-  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
-  g_setenv ("LANGUAGE",
-            g_getenv ("TESSERA_TEST_LANGUAGE") != NULL ? g_getenv ("TESSERA_TEST_LANGUAGE") : "en",
-            TRUE);
-  g_test_init (argc, argv, NULL);
+  test_init (argc, argv);
+  g_setenv ("LANGUAGE", language != NULL ? language : "en", TRUE);
   tsr_paths_init_locale ();
 
   application = G_APPLICATION (tsr_application_new ());
