@@ -24,7 +24,7 @@ static const Subject subjects[] = {
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
   { "sieve", &partition_sieve_method, TRUE, TRUE },
   { "learn", &partition_learn_method, TRUE, TRUE },
-  { "listing", &partition_listing_method, FALSE, TRUE },
+  { "probe", &partition_probe_method, FALSE, TRUE },
   { "pricing", &partition_pricing_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },
   { "balance", &partition_balance_method, TRUE, FALSE },
@@ -176,11 +176,11 @@ test_middling_grids (gconstpointer data)
 
 /* Every cell is in some domino, but the crossing would have to be in three. */
 static void
-test_pricing_proves_more_than_listing (void)
+test_pricing_proves_more_than_probing (void)
 {
   g_autoptr (SolverCase) puzzle = solver_case_new_from_text (".0../0000/.0..", 3);
 
-  g_assert_cmpint (solve (puzzle, &partition_listing_method, G_MAXUINT64), ==, PARTITION_STOPPED);
+  g_assert_cmpint (solve (puzzle, &partition_probe_method, G_MAXUINT64), ==, PARTITION_STOPPED);
   g_assert_cmpint (solve (puzzle, &partition_pricing_method, G_MAXUINT64), ==, PARTITION_NONE);
 }
 
@@ -223,7 +223,7 @@ main (int argc, char **argv)
       if (subjects[i].method != &partition_backtrack_method)
         g_test_add_data_func (middling, &subjects[i], test_middling_grids);
     }
-  g_test_add_func ("/partition/solver/pricing-proves-more", test_pricing_proves_more_than_listing);
+  g_test_add_func ("/partition/solver/pricing-proves-more", test_pricing_proves_more_than_probing);
   g_test_add_func ("/partition/solver/digits", test_digits_alone_can_prove);
   return g_test_run ();
 }

@@ -22,6 +22,7 @@ puzzle_sources += files(
   'partition-pockets.c',
   'partition-portfolio.c',
   'partition-pricing.c',
+  'partition-probe.c',
   'partition-sieve.c',
   'partition-solver.c',
   'partition-trade.c',

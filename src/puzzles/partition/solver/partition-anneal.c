@@ -40,6 +40,8 @@ static const Style styles[] = {
   { 0.4, 3000, 4.5f, 8.8f, 0.48f, 0.24f, 6, 0.22f, 0.02f, 0.04f, 0.0004f, 0.01f, 0.025f },
   /* For a slope, which needs long groups. */
   { 10, 6000, 3.8f, 8.4f, 0.52f, 0.28f, 10, 0.27f, 0.035f, 0.06f, 0.0027f, 0.008f, 0.012f },
+  /* For many groups, whose last errors have far to go. */
+  { 0.14, 9000, 4.5f, 10.3f, 0.65f, 0.28f, 14, 0.65f, 0.004f, 0.065f, 0.0002f, 0.0065f, 0.003f },
 };
 
 typedef struct

@@ -45,8 +45,7 @@ backtrack_init (gpointer state, PartitionJob *job)
   if (job->starved)
     return;
 
-  for (guint site = 0; site < field->n_sites; site++)
-    self->blocked[site] = field->digits[site] == PARTITION_HOLE;
+  partition_field_mark_holes (field, self->blocked);
   for (gsize group = 0; group < field->groups && partition_job_work (job, 10); group++)
     self->walkers[group] = (PartitionWalker){ self->blocked, candidates + group * n_candidates,
                                               steps + group * field->target.size, 0 };
@@ -54,18 +53,11 @@ backtrack_init (gpointer state, PartitionJob *job)
     start_level (self, 0);
 }
 
-static guint32
-count_candidates (const PartitionWalker *walker)
-{
-  return walker->steps[walker->depth].end;
-}
-
 /* The candidates that the group passed over are free for later groups. */
 static void
-place_group (Backtrack *self, const PartitionWalker *walker)
+place_group (Backtrack *self, PartitionWalker *walker)
 {
-  for (guint32 i = 0; i < count_candidates (walker); i++)
-    self->blocked[walker->candidates[i]] = FALSE;
+  partition_walker_mark_candidates (walker, FALSE);
   for (guint i = 0; i <= walker->depth; i++)
     {
       const guint32 site = partition_walker_get_cell (walker, i);
@@ -74,13 +66,6 @@ place_group (Backtrack *self, const PartitionWalker *walker)
       self->blocked[site] = TRUE;
       self->job->labels[site] = self->level;
     }
-}
-
-static void
-lift_group (Backtrack *self, const PartitionWalker *walker)
-{
-  for (guint32 i = 0; i < count_candidates (walker); i++)
-    self->blocked[walker->candidates[i]] = TRUE;
 }
 
 static PartitionVerdict
@@ -98,7 +83,7 @@ backtrack_run (gpointer state)
           if (self->level == 0)
             return PARTITION_VERDICT_NONE;
           self->blocked[walker->candidates[0]] = FALSE;
-          lift_group (self, &self->walkers[--self->level]);
+          partition_walker_mark_candidates (&self->walkers[--self->level], TRUE);
         }
       else if (walk == PARTITION_WALK_FOUND)
         {
@@ -113,7 +98,7 @@ backtrack_run (gpointer state)
               start_level (self, walker->candidates[0]);
             }
           else
-            lift_group (self, walker);
+            partition_walker_mark_candidates (walker, TRUE);
         }
     }
   return PARTITION_VERDICT_OPEN;

@@ -32,7 +32,7 @@ resize (gpointer block, gsize bytes, gboolean *failed)
 static gboolean
 grow (PartitionCatalog *self)
 {
-  const gsize capacity = self->capacity + self->capacity / 2 + 256;
+  const gsize capacity = self->capacity + self->capacity / 2 + 16384;
   gboolean failed = FALSE;
 
   /* Some memory stays free for the methods that use the list, or do without it. */

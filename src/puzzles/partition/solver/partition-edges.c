@@ -119,9 +119,10 @@ partition_edges_init (PartitionEdges *self, PartitionJob *job, PartitionClauses 
       if (!is_empty && slice_set (self, set) > 0)
         watch (self, set, self->starts[set]);
 
-      /* Every cell is in some option, so these never contradict each other. */
-      if (is_empty && (set % N_KINDS == BOTH || is_real (field, set / N_KINDS)) &&
-          !clauses->is_true[get_forced (set)])
+      if (!is_empty || (set % N_KINDS != BOTH && !is_real (field, set / N_KINDS)))
+        continue;
+      self->is_impossible |= clauses->is_true[get_forced (set) ^ 1];
+      if (!partition_clauses_is_assigned (clauses, set / N_KINDS))
         partition_clauses_assign (clauses, get_forced (set), PARTITION_NO_REASON);
     }
 }

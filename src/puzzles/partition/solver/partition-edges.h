@@ -15,8 +15,9 @@ typedef struct
   PartitionJob *job;
   PartitionClauses *clauses;
   PartitionIndex index;
-  guint n_applied; /* literals of the trail whose options are dead */
-  gsize n_checked; /* entries of the trail of the index whose watchers have been seen to */
+  gboolean is_impossible; /* some cell is in no option at all */
+  guint n_applied;        /* literals of the trail whose options are dead */
+  gsize n_checked;        /* entries of the trail of the index whose watchers have been seen to */
 
   PartitionSlice *slices;
   guint32 *starts;        /* for each set, its first slice */

@@ -24,3 +24,12 @@ partition_field_init (
   self->groups = self->n_cells / target.size;
   self->has_holes = self->n_cells < (stride - 2) * (n_sites / stride - 2);
 }
+
+void
+partition_field_mark_holes (const PartitionField *self, guint8 *marks)
+{
+  const PartitionField field = *self;
+
+  for (guint site = 0; site < field.n_sites; site++)
+    marks[site] = field.digits[site] == PARTITION_HOLE;
+}

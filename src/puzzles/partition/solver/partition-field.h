@@ -29,6 +29,9 @@ void partition_field_init (PartitionField *self,
                            guint n_sites,
                            PartitionTarget target);
 
+/* Sets each of @marks, by site, to whether it is a hole. */
+void partition_field_mark_holes (const PartitionField *self, guint8 *marks);
+
 /* The site beside @site: @side 0 to 3 is above, left, right and below. */
 static inline guint32
 partition_field_step (const PartitionField *self, guint32 site, guint side)

@@ -47,6 +47,7 @@ typedef struct
   /* Carries on from the last turn. */
   PartitionVerdict (*run) (gpointer state);
   gboolean needs_catalog;
+  guint max_sites; /* if not 0: on a larger field, one step would delay a stop for too long */
 } PartitionMethod;
 
 /* Frees all the memory of the job. */

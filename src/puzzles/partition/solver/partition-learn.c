@@ -8,6 +8,8 @@
 #include "partition-methods.h"
 
 #define RESTART_UNIT 100
+/* Old activities lead straight back to a place that is hard, but not hopeless. */
+#define RESTARTS_PER_WIPE 3
 #define ACTIVITY_DECAY 0.95
 #define FIRST_CLAUSE_LIMIT 2000
 #define CLAUSE_LIMIT_STEP 300
@@ -262,6 +264,8 @@ restart_if_due (Learner *self)
   if (self->n_conflicts >= self->next_restart)
     {
       retreat (self, 0);
+      if (self->n_restarts % RESTARTS_PER_WIPE == 0)
+        memset (self->activities, 0, self->clauses.n_variables * sizeof *self->activities);
       self->next_restart += RESTART_UNIT * partition_luby (self->n_restarts++);
     }
 }
@@ -270,6 +274,9 @@ static PartitionVerdict
 learn_run (gpointer state)
 {
   Learner *self = state;
+
+  if (self->edges.is_impossible && !self->job->stopped)
+    return PARTITION_VERDICT_NONE;
 
   while (partition_job_has_turn (self->job))
     {
@@ -298,4 +305,4 @@ learn_run (gpointer state)
 }
 
 const PartitionMethod partition_learn_method = { sizeof (Learner), learn_init, learn_run,
-                                                 .needs_catalog = TRUE };
+                                                 .needs_catalog = TRUE, .max_sites = 1 << 19 };

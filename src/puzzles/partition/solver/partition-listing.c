@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Fills the catalog with every valid group, each from its first cell in reading order. If they are
- * too many to keep, it still looks for a cell that none of them holds. */
+/* Fills the catalog with every valid group, each from its first cell in reading order. */
 
 #include "partition-catalog.h"
 #include "partition-methods.h"
 #include "partition-walker.h"
 
+/* With fewer options than this, it is too early to tell how many there will be. */
+#define MIN_SAMPLE 200000
+
 typedef struct
 {
   PartitionJob *job;
   PartitionWalker walker;
-  guint8 *is_held; /* for each site: some option holds it */
-  guint8 *marks;
-  gboolean is_overflowing;
+  guint8 *marks; /* for each site */
 } Listing;
 
 static gboolean
@@ -34,41 +34,32 @@ static void
 listing_init (gpointer state, PartitionJob *job)
 {
   Listing *self = state;
-  const PartitionField *field = job->field;
 
   self->job = job;
-  self->walker.blocked = partition_job_new (job, guint8, field->n_sites);
-  self->walker.candidates =
-      partition_job_new (job, guint32, partition_walker_count_candidates (field));
-  self->walker.steps = partition_job_new (job, PartitionStep, field->target.size);
-  self->is_held = partition_job_new (job, guint8, field->n_sites);
-  self->marks = partition_job_new (job, guint8, field->n_sites);
-  if (job->starved)
-    return;
-
-  for (guint site = 0; site < field->n_sites; site++)
-    self->walker.blocked[site] = field->digits[site] == PARTITION_HOLE;
-  start_root (self, 0);
+  self->marks = partition_job_new (job, guint8, job->field->n_sites);
+  partition_walker_init (&self->walker, job);
+  if (!job->starved)
+    start_root (self, 0);
 }
 
-/* Whether the rest of the field, at this rate, would bring far more options than there is room for.
- */
+/* Whether the rest of the field, at this rate, would bring far more than there is room for. */
 static gboolean
 is_hopeless (const Listing *self)
 {
   const PartitionJob *job = self->job;
-  const double done =
-      (self->walker.candidates[0] - job->field->stride) / (double) job->field->n_sites;
+  const guint n_options = job->catalog->n_options;
+  const double n_sites_done = self->walker.candidates[0] - job->field->stride;
 
-  return job->catalog->n_options > 200000 &&
-         (double) job->catalog->n_options * job->catalog->size * sizeof (guint32) >
-             2 * done * PARTITION_CATALOG_MAX_BYTES;
+  return n_options > MIN_SAMPLE &&
+         (double) n_options * job->catalog->size * sizeof (guint32) * job->field->n_sites >
+             2 * n_sites_done * PARTITION_CATALOG_MAX_BYTES;
 }
 
-static void
-store_option (Listing *self)
+static gboolean
+add_option (Listing *self)
 {
   PartitionCatalog *catalog = self->job->catalog;
+  const PartitionWalker walker = self->walker;
   const guint stride = self->job->field->stride;
   const guint size = catalog->size;
   guint32 *sites = is_hopeless (self) ? NULL : partition_catalog_append (catalog);
@@ -76,15 +67,11 @@ store_option (Listing *self)
   guint n_edges = 0;
 
   if (sites == NULL)
-    {
-      self->is_overflowing = TRUE;
-      partition_catalog_clear (catalog);
-      return;
-    }
+    return FALSE;
 
   for (guint i = 0; i < size; i++)
     {
-      const guint32 site = partition_walker_get_cell (&self->walker, i);
+      const guint32 site = partition_walker_get_cell (&walker, i);
 
       sites[i] = site;
       n_edges += marks[site - stride] + marks[site - 1] + marks[site + 1] + marks[site + stride];
@@ -93,18 +80,8 @@ store_option (Listing *self)
   for (guint i = 0; i < size; i++)
     marks[sites[i]] = FALSE;
   catalog->loops[catalog->n_options - 1] = MIN (n_edges + 1 - size, G_MAXUINT8);
-}
-
-static void
-add_option (Listing *self)
-{
-  const guint size = self->job->field->target.size;
-
-  for (guint i = 0; i < size; i++)
-    self->is_held[partition_walker_get_cell (&self->walker, i)] = TRUE;
-  if (!self->is_overflowing)
-    store_option (self);
-  partition_job_work (self->job, 5 * (guint64) size);
+  partition_job_work (self->job, 4 * (guint64) size);
+  return TRUE;
 }
 
 static PartitionVerdict
@@ -115,15 +92,15 @@ listing_run (gpointer state)
   while (partition_job_has_turn (self->job))
     {
       const PartitionWalk walk = partition_walker_advance (&self->walker, self->job);
-      const guint32 root = self->walker.candidates[0];
 
-      if (walk == PARTITION_WALK_FOUND)
-        add_option (self);
-      if (walk == PARTITION_WALK_DONE && !self->is_held[root])
-        return PARTITION_VERDICT_NONE;
-      if (walk == PARTITION_WALK_DONE && !start_root (self, root))
+      if (walk == PARTITION_WALK_FOUND && !add_option (self))
         {
-          g_atomic_int_set (&self->job->catalog->is_complete, !self->is_overflowing);
+          partition_catalog_clear (self->job->catalog);
+          return PARTITION_VERDICT_RETIRED;
+        }
+      if (walk == PARTITION_WALK_DONE && !start_root (self, self->walker.candidates[0]))
+        {
+          g_atomic_int_set (&self->job->catalog->is_complete, TRUE);
           return PARTITION_VERDICT_RETIRED;
         }
     }

@@ -6,7 +6,10 @@
 
 G_BEGIN_DECLS
 
-/* Fills the catalog and retires. It proves "none" when some cell is in no valid group. */
+/* Proves "none" when some cell is in no valid group. */
+extern const PartitionMethod partition_probe_method;
+
+/* Fills the catalog and retires. It decides nothing itself. */
 extern const PartitionMethod partition_listing_method;
 
 /* A complete search of the catalog with cheap steps, which homes in on where it fails. */

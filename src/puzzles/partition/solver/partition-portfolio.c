@@ -13,8 +13,8 @@
 
 /* The work for each share of one round. */
 #define TURN 10000
-/* Most grids are decided in less work than this, which is too little to be worth a thread. */
-#define SOLO_WORK 3000000
+/* Many grids are decided in less work than this, which is too little to be worth a thread. */
+#define SOLO_WORK 650000
 /* Balancing draws the neatest groups, so it has this much work for each cell to itself. */
 #define HEAD_START 2000
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
@@ -25,6 +25,7 @@ enum
 {
   BALANCE,
   ANNEAL,
+  PROBE,
   LISTING,
   SIEVE,
   PRICING,
@@ -34,13 +35,13 @@ enum
 };
 
 static const PartitionMethod *const methods[N_METHODS] = {
-  [BALANCE] = &partition_balance_method,     [ANNEAL] = &partition_anneal_method,
-  [LISTING] = &partition_listing_method,     [SIEVE] = &partition_sieve_method,
-  [PRICING] = &partition_pricing_method,     [LEARN] = &partition_learn_method,
-  [BACKTRACK] = &partition_backtrack_method,
+  [BALANCE] = &partition_balance_method, [ANNEAL] = &partition_anneal_method,
+  [PROBE] = &partition_probe_method,     [LISTING] = &partition_listing_method,
+  [SIEVE] = &partition_sieve_method,     [PRICING] = &partition_pricing_method,
+  [LEARN] = &partition_learn_method,     [BACKTRACK] = &partition_backtrack_method,
 };
 
-/* Each method's share of the time, for groups up to some size. */
+/* Each method's share of the time, for groups up to some size. A lone thread has both shares. */
 typedef struct
 {
   guint max_size;
@@ -49,12 +50,12 @@ typedef struct
 } Plan;
 
 static const Plan plans[] = {
-  { 9, { 0, 4, 64, 32, 24, 8, 1 }, { 0, 8, 0, 12, 0, 44, 0 } },
-  { 11, { 0, 8, 48, 28, 24, 4, 1 }, { 0, 24, 0, 0, 0, 40, 0 } },
-  { 13, { 0, 24, 32, 24, 16, 0, 1 }, { 0, 56, 0, 0, 0, 8, 0 } },
-  { 23, { 2, 56, 2, 32, 16, 0, 1 }, { 0, 64, 0, 0, 0, 0, 0 } },
-  { 99, { 24, 40, 0, 0, 0, 0, 1 }, { 4, 60, 0, 0, 0, 0, 0 } },
-  { G_MAXUINT, { 56, 8, 0, 0, 0, 0, 1 }, { 32, 32, 0, 0, 0, 0, 0 } },
+  { 9, { 0, 0, 16, 48, 32, 12, 0, 1 }, { 0, 6, 0, 0, 0, 0, 26, 0 } },
+  { 11, { 0, 0, 16, 48, 28, 20, 0, 1 }, { 0, 16, 0, 0, 0, 0, 24, 0 } },
+  { 13, { 0, 8, 8, 24, 20, 12, 0, 1 }, { 0, 40, 0, 0, 0, 0, 6, 0 } },
+  { 23, { 2, 32, 4, 2, 16, 8, 0, 1 }, { 0, 32, 0, 0, 0, 0, 0, 0 } },
+  { 99, { 20, 12, 0, 0, 0, 0, 0, 1 }, { 2, 30, 0, 0, 0, 0, 0, 0 } },
+  { G_MAXUINT, { 32, 0, 0, 0, 0, 0, 0, 1 }, { 16, 16, 0, 0, 0, 0, 0, 0 } },
 };
 
 typedef struct
@@ -69,6 +70,7 @@ typedef struct
   const PartitionField *field;
   const PartitionMethod *only;
   const Plan *plan;
+  guint n_threads;
   guint64 seed;
   TsrBudget *budget; /* stops when the race is decided */
   PartitionCatalog catalog;
@@ -80,8 +82,11 @@ typedef struct
 static guint
 get_share (const Race *self, guint thread, guint method)
 {
+  if (methods[method]->max_sites != 0 && self->field->n_sites > methods[method]->max_sites)
+    return 0;
   if (self->only == NULL)
-    return thread == 0 ? self->plan->first[method] : self->plan->other[method];
+    return (thread == 0 ? self->plan->first[method] : 0) +
+           (thread > 0 || self->n_threads == 1 ? self->plan->other[method] : 0);
   return thread == 0 &&
                  (methods[method] == self->only || (method == LISTING && self->only->needs_catalog))
              ? 64
@@ -147,13 +152,13 @@ is_running (const Race *self)
   return tsr_budget_get_stop (self->budget) == TSR_STOP_NONE;
 }
 
-/* Gives a turn to the first @n_methods, and returns whether any of them could take it. */
+/* Returns whether any method could take its turn. */
 static gboolean
-run_round (Race *self, guint thread, guint n_methods)
+run_round (Race *self, guint thread)
 {
   gboolean is_alive = FALSE;
 
-  for (guint i = 0; i < n_methods; i++)
+  for (guint i = 0; i < N_METHODS; i++)
     {
       Entrant *entrant = &self->entrants[thread * N_METHODS + i];
 
@@ -193,20 +198,24 @@ run_thread (guint thread, gpointer user_data)
 {
   Race *self = user_data;
 
-  for (guint64 round = 1; run_round (self, thread, N_METHODS); round++)
+  for (guint64 round = 1; run_round (self, thread); round++)
     if (thread == 0 && round % ROUNDS_PER_REPORT == 0)
       report (self);
 }
 
+/* Gives @work to one method before the race begins. */
 static void
-run_alone (Race *self, guint n_methods, guint64 work)
+give_head_start (Race *self, guint thread, guint method, guint64 work)
 {
-  const guint64 end = tsr_budget_get_work (self->budget) + work;
+  Entrant *entrant = &self->entrants[thread * N_METHODS + method];
 
-  for (guint64 round = 1;
-       tsr_budget_get_work (self->budget) < end && run_round (self, 0, n_methods); round++)
-    if (round % ROUNDS_PER_REPORT == 0)
-      report (self);
+  for (guint64 turn = 1;
+       entrant->share > 0 && turn * entrant->share * TURN <= work && is_running (self); turn++)
+    {
+      take_turn (self, entrant, methods[method]);
+      if (turn % ROUNDS_PER_REPORT == 0)
+        report (self);
+    }
 }
 
 PartitionOutcome
@@ -220,10 +229,15 @@ partition_portfolio_run (const PartitionField *field,
       MIN (tsr_budget_get_threads (budget), 1 + MAX_PARALLEL_SITES / field->n_sites);
   g_autoptr (TsrBudget) child = tsr_budget_new_child (budget);
   g_autofree Entrant *entrants = g_new0 (Entrant, (gsize) n_threads * N_METHODS);
-  Race self = { field,    only,
-                plans,    seed,
-                child,    { .budget = child, .size = field->target.size },
-                entrants, PARTITION_VERDICT_OPEN,
+  Race self = { field,
+                only,
+                plans,
+                n_threads,
+                seed,
+                child,
+                { .budget = child, .size = field->target.size },
+                entrants,
+                PARTITION_VERDICT_OPEN,
                 labels };
 
   while (self.plan->max_size < field->target.size)
@@ -231,8 +245,8 @@ partition_portfolio_run (const PartitionField *field,
   for (guint thread = 0; thread < n_threads; thread++)
     enter (&self, thread);
 
-  run_alone (&self, BALANCE + 1, HEAD_START * (guint64) field->n_cells);
-  run_alone (&self, SIEVE + 1, SOLO_WORK);
+  give_head_start (&self, 0, BALANCE, HEAD_START * (guint64) field->n_cells);
+  give_head_start (&self, MIN (1, n_threads - 1), ANNEAL, SOLO_WORK);
   if (is_running (&self))
     tsr_parallel_run (n_threads, run_thread, &self);
 

@@ -168,6 +168,8 @@ finish_pass (Pricing *self)
   double *gradient = self->coverage;
   gboolean is_settled;
 
+  if (self->job->stopped)
+    return PARTITION_VERDICT_OPEN;
   if (self->dearest < 0.999 && is_refuted (self))
     return PARTITION_VERDICT_NONE;
 
@@ -202,4 +204,4 @@ pricing_run (gpointer state)
 }
 
 const PartitionMethod partition_pricing_method = { sizeof (Pricing), pricing_init, pricing_run,
-                                                   .needs_catalog = TRUE };
+                                                   .needs_catalog = TRUE, .max_sites = 1 << 19 };

@@ -8,10 +8,10 @@
 #include "partition-methods.h"
 #include "partition-pockets.h"
 
+#include <string.h>
+
 #define FIRST_RUN 100
 #define RUN_GROWTH 1.3
-#define BLAME_DECAY 0.99f
-#define FAILURES_PER_DECAY 256
 
 typedef struct
 {
@@ -25,7 +25,7 @@ typedef struct
   PartitionIndex index;
   PartitionPockets pockets;
   guint8 *blocked; /* for each site */
-  float *blame;    /* for each site: how often it has lately run out of options */
+  float *blame;    /* for each site: how often it has run out of options since the last start */
   guint32 *cells;
   Level *levels;
   guint depth;
@@ -170,16 +170,14 @@ fail (Sieve *self, guint32 site)
   self->retry = 0;
   self->blame[site]++;
 
-  if (++self->n_failures % FAILURES_PER_DECAY == 0)
-    for (guint32 i = 0; i < self->job->field->n_sites; i++)
-      self->blame[i] = self->blame[i] < 1e-3f ? 0 : self->blame[i] * BLAME_DECAY;
+  if ((double) ++self->n_failures < self->next_restart)
+    return;
 
-  if ((double) self->n_failures >= self->next_restart)
-    {
-      while (self->depth > 0 && !self->job->stopped)
-        take_back (self);
-      self->next_restart = self->next_restart * RUN_GROWTH + FIRST_RUN;
-    }
+  /* Old blame would lead straight back to a place that is hard, but not hopeless. */
+  memset (self->blame, 0, self->job->field->n_sites * sizeof *self->blame);
+  while (self->depth > 0 && !self->job->stopped)
+    take_back (self);
+  self->next_restart = self->next_restart * RUN_GROWTH + FIRST_RUN;
 }
 
 static PartitionVerdict

@@ -6,6 +6,24 @@
 #define WORK_PER_STEP 10
 
 void
+partition_walker_init (PartitionWalker *self, PartitionJob *job)
+{
+  self->blocked = partition_job_new (job, guint8, job->field->n_sites);
+  self->candidates =
+      partition_job_new (job, guint32, partition_walker_count_candidates (job->field));
+  self->steps = partition_job_new (job, PartitionStep, job->field->target.size);
+  if (!job->starved)
+    partition_field_mark_holes (job->field, self->blocked);
+}
+
+void
+partition_walker_mark_candidates (PartitionWalker *self, gboolean blocked)
+{
+  for (guint32 i = 0; i < self->steps[self->depth].end; i++)
+    self->blocked[self->candidates[i]] = blocked;
+}
+
+void
 partition_walker_start (PartitionWalker *self, const PartitionField *field, guint32 root)
 {
   self->blocked[root] = TRUE;

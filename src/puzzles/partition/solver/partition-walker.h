@@ -42,7 +42,11 @@ partition_walker_get_cell (const PartitionWalker *self, guint index)
   return self->candidates[self->steps[index].next - 1];
 }
 
+/* Gives it memory of its own, in which only holes are blocked. */
+void partition_walker_init (PartitionWalker *self, PartitionJob *job);
 void partition_walker_start (PartitionWalker *self, const PartitionField *field, guint32 root);
 PartitionWalk partition_walker_advance (PartitionWalker *self, PartitionJob *job);
+/* Blocks or frees the group that was found, and all the cells that it passed over. */
+void partition_walker_mark_candidates (PartitionWalker *self, gboolean blocked);
 
 G_END_DECLS
