@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/tsr-format.h"
 #include "partition-deduce.h"
@@ -14,6 +13,7 @@
 
 /* Once there is a verdict, each further question gets this long. */
 #define STAGE_SECONDS 5.0
+#define MAX_COMPARED_CELLS 20000
 #define N_TRADES 100000
 
 static gsize
@@ -159,15 +159,38 @@ trade_equal_digits (const PartitionGrid *grid, const guint32 *solution, TsrBudge
   return NULL;
 }
 
+typedef struct
+{
+  PartitionReport *report;
+  guint n_seen;
+  guint least_distance;
+} Comparison;
+
+/* Of the first few other solutions, keeps the most alike, whose difference is the easiest to see.
+ */
 static gboolean
 keep_other_solution (const guint32 *labels, gpointer user_data)
 {
-  PartitionReport *self = user_data;
-  const gsize size = get_labels_size (partition_result_get_grid (&self->base));
+  Comparison *comparison = user_data;
+  guint32 **solutions = comparison->report->solutions;
+  const PartitionGrid *grid = partition_result_get_grid (&comparison->report->base);
+  guint distance = 0;
 
-  if (memcmp (labels, self->solutions[0], size) != 0)
-    self->solutions[1] = g_memdup2 (labels, size);
-  return self->solutions[1] == NULL;
+  for (guint edge = 0; edge < partition_count_edges (grid); edge++)
+    if (partition_edge_is_inner (grid, edge))
+      {
+        const guint a = partition_edge_get_first (edge);
+        const guint b = partition_edge_get_second (grid, edge);
+
+        distance += (labels[a] == labels[b]) != (solutions[0][a] == solutions[0][b]);
+      }
+  if (distance > 0 && distance < comparison->least_distance)
+    {
+      comparison->least_distance = distance;
+      g_free (solutions[1]);
+      solutions[1] = g_memdup2 (labels, get_labels_size (grid));
+    }
+  return ++comparison->n_seen < MAX (2, MAX_COMPARED_CELLS / partition_grid_count_cells (grid));
 }
 
 static void
@@ -178,7 +201,8 @@ find_second_solution (const TsrJob *job, PartitionReport *self, const PartitionG
 
   self->solutions[1] = trade_equal_digits (grid, self->solutions[0], stage);
   if (self->solutions[1] == NULL)
-    outcome = partition_list (grid, stage, keep_other_solution, self);
+    outcome =
+        partition_list (grid, stage, keep_other_solution, &(Comparison){ self, 0, G_MAXUINT });
 
   if (self->solutions[1] != NULL)
     set_count (self, "2", FALSE);

@@ -1,0 +1,268 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "gui/support/gui-driver.h"
+#include "puzzles/partition/play/partition-play-figure.h"
+#include "puzzles/partition/play/partition-play.h"
+
+/* 1a 5a 6b
+ * 7c 9a 0b
+ * 8c 0c 9b */
+#define SMALL "156/790/809 3"
+
+static const PartitionState *
+get_state (void)
+{
+  return gui_state ();
+}
+
+static const PartitionPlayOverlay *
+get_overlay (void)
+{
+  return tsr_board_get_scene (gui_board ())->overlay;
+}
+
+static const PartitionRegions *
+get_regions (void)
+{
+  return get_overlay ()->painting->regions;
+}
+
+static PartitionMark
+get_mark (guint a, guint b)
+{
+  return get_state ()->game->marks[partition_edge_between (&get_state ()->grid, a, b)];
+}
+
+static void
+enter (const char *puzzle, const char *mode_button)
+{
+  gui_paste (puzzle);
+  gui_click (mode_button);
+  gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+}
+
+static void
+click_edge (guint a, guint b, guint button)
+{
+  const TsrPoint from = partition_locate_middle (&get_state ()->grid, a);
+  const TsrPoint to = partition_locate_middle (&get_state ()->grid, b);
+
+  gui_click_point ((TsrPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 }, button);
+}
+
+static void
+test_by_mouse (void)
+{
+  enter (SMALL, "mode-1");
+  g_assert_null (tsr_runner_get_result (tsr_document_get_runner (gui_document ())));
+
+  gui_drag_targets ((guint[]){ 0, 1, 2 }, 3);
+  g_assert_cmpuint (get_regions ()->n_broken, ==, 1);
+  gui_click_target (2, GDK_BUTTON_SECONDARY);
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  gui_click_target (4, GDK_BUTTON_PRIMARY);
+  g_assert_true (gui_shows ("Finished groups: 1 of 3"));
+
+  click_edge (3, 6, GDK_BUTTON_SECONDARY);
+  g_assert_cmpint (get_mark (3, 6), ==, PARTITION_MARK_JOIN);
+  g_assert_false (gui_shows ("Solved"));
+  click_edge (7, 8, GDK_BUTTON_PRIMARY);
+  gui_wait_until (gui_shows ("Solved in"));
+
+  gui_press ("ctrl+z");
+  g_assert_false (gui_shows ("Solved"));
+  gui_press ("ctrl+y");
+  gui_wait_until (gui_shows ("Solved in"));
+
+  gui_click ("restart_button");
+  g_assert_true (gui_shows ("Finished groups: 0 of 3"));
+}
+
+static void
+test_by_keyboard (void)
+{
+  enter (SMALL, "mode-1");
+
+  gui_press ("Home shift+Right shift+Right Delete Left space Down space");
+  g_assert_cmpuint (get_regions ()->n_finished, ==, 1);
+  gui_press ("Left ctrl+shift+Down ctrl+Left");
+  g_assert_cmpint (get_mark (3, 6), ==, PARTITION_MARK_JOIN);
+  gui_press ("c");
+  gui_wait_until (gui_shows ("Right so far"));
+  gui_press ("End ctrl+Left");
+  g_assert_cmpint (get_mark (7, 8), ==, PARTITION_MARK_BORDER);
+  gui_wait_until (gui_shows ("You used no hints."));
+}
+
+static void
+take_hint (void)
+{
+  gui_press ("h");
+  gui_wait_until (gui_shows ("Look at the"));
+  gui_press ("h h h");
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (TsrOptions) options =
+      tsr_options_new ("generate", "6x6", "difficulty", "medium", "seed", "5", NULL);
+  g_autoptr (TsrResult) batch = test_run (&partition_generate_operation, NULL, options);
+  gboolean pictured = FALSE;
+  guint n_hints;
+
+  tsr_document_edit (gui_document (), partition_batch_to_state ((const PartitionBatch *) batch,
+                                                                PARTITION_MODE_PLAY));
+  gui_click ("hint_button");
+  gui_wait_until (gui_shows ("Look at the"));
+  g_assert_false (gui_shows ("hold this"));
+  gui_click_text ("Why?");
+  g_assert_true (gui_shows ("hold this"));
+  gui_screenshot ("partition-play-hint");
+  gui_click_text ("Show the Move");
+  gui_click_text ("Make the Move");
+
+  for (n_hints = 1; !partition_regions_are_solved (get_regions ()); n_hints++)
+    {
+      gui_press ("h");
+      gui_wait_until (get_overlay ()->hint != NULL);
+      gui_press ("h");
+      if (!pictured && get_overlay ()->hint->level == PARTITION_MEDIUM)
+        {
+          gui_screenshot ("partition-play-pocket");
+          pictured = TRUE;
+        }
+      gui_press ("h h");
+    }
+  g_assert_true (pictured);
+  g_assert_cmpuint (get_state ()->game->info.hints, ==, n_hints);
+  gui_screenshot ("partition-play-solved");
+}
+
+static void
+test_going_back (void)
+{
+  enter ("04692/87363/14714/90316/48720 5", "mode-1");
+  take_hint ();
+  take_hint ();
+  gui_drag_targets ((guint[]){ 15, 20, 21, 22 }, 4);
+  gui_drag_targets ((guint[]){ 13, 14, 19 }, 3);
+  click_edge (11, 12, GDK_BUTTON_PRIMARY);
+
+  gui_click ("check_button");
+  gui_wait_until (gui_shows ("There is a mistake"));
+  gui_screenshot ("partition-play-mistake");
+  gui_click ("card_button");
+  g_assert_cmpint (get_mark (15, 20), ==, PARTITION_MARK_NONE);
+  g_assert_cmpint (get_mark (0, 1), ==, PARTITION_MARK_JOIN);
+  g_assert_cmpint (get_mark (11, 12), ==, PARTITION_MARK_NONE);
+  g_assert_cmpuint (get_state ()->game->info.hints, ==, 2);
+  gui_click ("check_button");
+  gui_wait_until (gui_shows ("Right so far"));
+
+  gui_click ("reveal_button");
+  gui_wait_until (gui_shows ("This is a solution"));
+  g_assert_false (gui_shows ("Solved"));
+}
+
+static void
+test_clock (void)
+{
+  guint seconds;
+
+  enter (SMALL, "mode-1");
+  gui_drag_targets ((guint[]){ 0, 1 }, 2);
+  gui_drag_targets ((guint[]){ 1, 4 }, 2);
+  gui_wait_until (!gui_shows ("0:00"));
+  gui_click ("clock_button");
+  g_assert_false (gui_shows ("0:0"));
+  seconds = get_state ()->game->info.seconds;
+  g_assert_cmpuint (seconds, >, 0);
+
+  gui_press ("ctrl+z");
+  gui_restart (NULL);
+  g_assert_cmpuint (get_state ()->game->info.seconds, >=, seconds);
+  g_assert_cmpint (get_mark (0, 1), ==, PARTITION_MARK_JOIN);
+  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("clock_button"))));
+}
+
+static void
+test_new_games (void)
+{
+  enter (SMALL, "mode-1");
+  gui_click ("daily_button");
+  gui_wait_until (get_state ()->game != NULL && get_state ()->game->info.day > 0);
+
+  gui_click_text ("New Puzzles");
+  gui_fill ("request_rows", "11");
+  gui_fill ("request_columns", "11");
+  g_assert_true (gui_shows ("does not divide"));
+  g_assert_false (gtk_widget_get_sensitive (gui_find ("generate_button")));
+  gui_fill ("request_rows", "4");
+  gui_fill ("request_columns", "6");
+  gui_choose ("request_groups", "4 groups of 6");
+  gui_choose ("request_difficulty", "Medium");
+  gui_click ("generate_button");
+  gui_wait_until (get_state ()->grid.rows == 4);
+  g_assert_cmpuint (get_state ()->grid.groups, ==, 4);
+  g_assert_cmpint (get_state ()->game->info.difficulty, ==, PARTITION_MEDIUM);
+  gui_screenshot ("partition-play-new");
+}
+
+static void
+test_cancelled_generation (void)
+{
+  enter (SMALL, "mode-1");
+
+  /* No event is handled between these two, so the edit is sure to come before the puzzle. */
+  g_signal_emit_by_name (gui_find ("generate_button"), "clicked");
+  tsr_document_edit (gui_document (), partition_state_with_cell (get_state (), 0, 4));
+  gui_wait_until (tsr_runner_count_workers () == 0);
+  gui_settle ();
+  g_assert_cmpuint (get_state ()->grid.rows, ==, 3);
+  g_assert_cmpuint (get_state ()->grid.cells[0], ==, 4);
+}
+
+static void
+test_setting (void)
+{
+  enter ("12345/54321/12345/54321/33333 5", "mode-2");
+  g_assert_nonnull (((const PartitionReport *) gui_result ())->contested);
+  gui_screenshot ("partition-set");
+  gui_click_text ("Apply");
+  gui_wait_until (gui_shows ("Exactly one solution"));
+  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 0);
+  gui_click ("solution_toggle");
+  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 1);
+}
+
+static void
+test_booklet (void)
+{
+  g_autoptr (GBytes) pdf = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  enter (SMALL, "mode-1");
+  gui_click ("booklet_button");
+  gui_wait_until (gui_top_window () != gui_window ());
+  pdf = gui_finish_export ("PDF");
+  pages = test_read_pdf_pages (pdf);
+  test_assert_contains (pages[0], "Puzzle 1");
+  test_assert_contains (pages[g_strv_length (pages) - 1], "Answer 12");
+}
+
+int
+main (int argc, char **argv)
+{
+  gui_init (&argc, &argv);
+  gui_add_test ("/partition-play/by-mouse", "partition", test_by_mouse);
+  gui_add_test ("/partition-play/by-keyboard", "partition", test_by_keyboard);
+  gui_add_test ("/partition-play/hints", "partition", test_hints);
+  gui_add_test ("/partition-play/going-back", "partition", test_going_back);
+  gui_add_test ("/partition-play/clock", "partition", test_clock);
+  gui_add_test ("/partition-play/new-games", "partition", test_new_games);
+  gui_add_test ("/partition-play/cancelled-generation", "partition", test_cancelled_generation);
+  gui_add_test ("/partition-play/setting", "partition", test_setting);
+  gui_add_test ("/partition-play/booklet", "partition", test_booklet);
+  return g_test_run ();
+}
