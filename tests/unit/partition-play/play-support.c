@@ -116,8 +116,7 @@ play_by_hints (TsrHistory *history,
                        hint->level == PARTITION_MEDIUM || hint->level == PARTITION_HARD);
       n_hints[hint->level]++;
       play_follow (history, hint);
-      g_assert_true (solution == NULL ||
-                     partition_marks_allow (&play_get_state (history)->grid,
+      g_assert_true (partition_marks_allow (&play_get_state (history)->grid,
                                             play_get_state (history)->game->marks, solution));
     }
 }

@@ -26,7 +26,7 @@ void play_follow (TsrHistory *history, const PartitionHint *hint);
 /* With no limit on time. */
 TsrResult *play_ask (const TsrHistory *history, PartitionAsk ask);
 
-/* Follows hints to the end, asserting that each agrees with @solution unless that is NULL. Adds
+/* Follows hints to the end, asserting that each agrees with @solution. Adds
  * them up by level, and calls @after_each, which can be NULL, once each has been found. */
 void play_by_hints (TsrHistory *history,
                     const guint32 *solution,

@@ -184,12 +184,17 @@ test_large_groups (void)
 {
   g_autoptr (TsrHistory) history = play_start_text (LARGE);
   g_autoptr (TsrHistory) walled = play_start_text (LARGE);
-  guint n_hints[PARTITION_UNGRADED + 1] = { 0 };
 
   play_paint (history,
               (guint[]){ 0, 1, 2, 3, 4, 5, 6, 13, 20, 27, 34, 41, 48, 47, 46, 45, 44, 43, 42 }, 19);
-  play_by_hints (history, NULL, n_hints, NULL);
-  g_assert_cmpuint (n_hints[PARTITION_UNGRADED], >, 0);
+  for (guint i = 0; i < 3; i++)
+    {
+      g_autoptr (TsrResult) result = play_ask (history, PARTITION_ASK_HINT);
+
+      g_assert_cmpint (((const PartitionAdvice *) result)->standing, ==, PARTITION_STANDING_RIGHT);
+      play_follow (history, ((const PartitionAdvice *) result)->hint);
+    }
+  assert_standing (history, PARTITION_ASK_CHECK, PARTITION_STANDING_RIGHT, 0);
 
   /* What is left of this group cannot fill the fourteen cells above it. */
   play_paint (walled, (guint[]){ 14, 15, 16, 17, 18, 19, 20, 27, 34, 41, 48, 47, 46, 45, 44 }, 15);

@@ -252,6 +252,7 @@ dup_game_title (const PartitionGameInfo *info)
   midnight = g_date_time_new_utc (g_date_get_year (&date), g_date_get_month (&date),
                                   g_date_get_day (&date), 0, 0, 0);
   /* Translators: a date, in the format of g_date_time_format(). */
+  /* xgettext:no-c-format */
   day = g_date_time_format (midnight, _ ("%B %-d, %Y"));
   return g_strjoin (" · ", day, partition_difficulty_get_title (info->difficulty), NULL);
 }
