@@ -184,11 +184,15 @@ on_key_pressed (Stage *self, guint keyval, guint modifiers)
   const MillsState *state = get_state (self);
 
   if (keyval == GDK_KEY_Escape && self->overlay.selected != MILLS_NO_POINT)
-    select_man (self, MILLS_NO_POINT);
-  else if (state->settings.mode == MILLS_MODE_COUNT ||
-           (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
+    {
+      select_man (self, MILLS_NO_POINT);
+      return TRUE;
+    }
+  if (state->settings.mode == MILLS_MODE_COUNT ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return FALSE;
-  else if (keyval == GDK_KEY_Page_Up)
+
+  if (keyval == GDK_KEY_Page_Up)
     mills_stage_seek (self->panel, MAX (state->ply, 1) - 1);
   else if (keyval == GDK_KEY_Page_Down)
     mills_stage_seek (self->panel, state->ply + 1);

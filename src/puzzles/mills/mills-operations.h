@@ -29,7 +29,7 @@ typedef struct
 typedef enum
 {
   MILLS_SOUND,
-  MILLS_MISTAKE, /* by the estimate it threw away much of a man or more */
+  MILLS_MISTAKE, /* it is estimated to be much worse than the best */
   MILLS_BLUNDER, /* it is proved to have changed the result */
 } MillsMark;
 

@@ -9,8 +9,9 @@
 
 #define DEFAULT_DEPTH 8
 /* A lead beyond this is as good as a win, so a move in a game that is decided loses nothing. */
-#define WINNING_LEAD (2 * MILLS_MAN_SCORE)
-#define LEAST_LOSS (MILLS_MAN_SCORE * 2 / 3)
+#define WINNING_LEAD (4 * MILLS_MAN_SCORE)
+/* Sound moves differ by up to a man, since the estimate counts room to move as well. */
+#define LEAST_LOSS (MILLS_MAN_SCORE * 5 / 4)
 
 const char *
 mills_mark_get_symbol (MillsMark mark)

@@ -34,14 +34,6 @@ drag_man (const char *from, const char *to)
   gui_drag_targets ((guint[]){ point (from), point (to) }, 2);
 }
 
-static gboolean
-text_is (const char *expected)
-{
-  g_autofree char *text = mills_puzzle.serialize (gui_state ());
-
-  return g_str_equal (text, expected);
-}
-
 static void
 assert_text (const char *expected)
 {
@@ -299,14 +291,16 @@ test_move_list (void)
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer text)
 {
-  *(char **) text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autofree char *read = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  g_string_assign (text, read);
 }
 
 static void
 test_copy_before_removal (void)
 {
   const char *sanmill = "********/OOO@@*@O/******** w p r 4 5 3 6 1 0 0 0 0 0 0 0 4";
-  g_autofree char *copied = NULL;
+  g_autoptr (GString) copied = g_string_new (NULL);
 
   gui_click ("mode-2");
   paste ("1. d6 f2 2. f6 d2 3. f4 b4");
@@ -314,13 +308,13 @@ test_copy_before_removal (void)
   gui_click ("copy_button");
   gui_click_text ("Copy Sanmill Position");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (gui_board ())), NULL,
-                                 on_clipboard_read, &copied);
-  gui_wait_until (copied != NULL);
-  g_assert_cmpstr (copied, ==, sanmill);
+                                 on_clipboard_read, copied);
+  gui_wait_until (copied->len > 0);
+  g_assert_cmpstr (copied->str, ==, sanmill);
 
   gui_click ("new_game_button");
-  gui_paste (copied);
-  gui_wait_until (text_is (sanmill));
+  gui_paste (copied->str);
+  gui_wait_for_text (sanmill);
   click_points ("d2");
   g_assert_cmpuint (
       mills_set_count (mills_game_get_position (get_state ()->game, 1)->men[MILLS_BLACK]), ==, 2);

@@ -138,23 +138,39 @@ test_playing_on (void)
 }
 
 static void
-test_hint_reasons (void)
+test_reasons_of_moves (void)
 {
-  static const char *const cases[][3] = {
-    { "1. d6 f2 2. f6 a1", "2", "closes a mill" },
-    { "1. d6 f2 2. f6", "2", "closing a mill on b6" },
-    { "[]", "1", "crossing" },
-    { WIN_IN_THREE, "5", "wins against any defence" },
+  static const char *const cases[][2] = {
+    { "1. d6", "takes a crossing" },
+    { "1. a1", "best estimate when looking 2 moves ahead" },
+    { "1. d6 f2 2. f6", "threatens to close a mill on b6" },
+    { "1. d6 f2 2. f6 b6", "stops the opponent from closing a mill on b6" },
+    { "1. d6 f2 2. f6 a1 3. b6xa1", "closes a mill and removes the man on a1" },
+    { "1. a4 f2 2. d1 e5 3. a1", "in more than one place" },
+    { "1. a4 a1 2. d1", "leaves an opposing man with no move" },
   };
+  g_autofree MillsAnalysis *analysis = g_new0 (MillsAnalysis, 1);
 
+  analysis->depth = 2;
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (TestState) state = test_read_mills (cases[i][0]);
-      g_autoptr (TsrOptions) options = tsr_options_new ("depth", cases[i][1], NULL);
-      g_autoptr (TsrResult) hint = test_run (&mills_best_operation, &state->parent, options);
+      g_autofree char *reason = NULL;
 
-      test_assert_contains (hint->explanation, cases[i][2]);
+      analysis->line[0] = mills_game_get_move (state->game, state->ply - 1);
+      reason = mills_words_reason (mills_game_get_position (state->game, state->ply - 1), analysis);
+      test_assert_contains (reason, cases[i][1]);
     }
+}
+
+static void
+test_proved_hint (void)
+{
+  g_autoptr (TestState) state = test_read_mills (WIN_IN_THREE);
+  g_autoptr (TsrOptions) options = tsr_options_new ("depth", "5", NULL);
+  g_autoptr (TsrResult) hint = test_run (&mills_best_operation, &state->parent, options);
+
+  test_assert_contains (hint->explanation, "wins against any defence");
 }
 
 static void
@@ -205,14 +221,14 @@ test_review (void)
 static void
 test_review_by_estimate (void)
 {
-  g_autoptr (TestState) game = test_read_mills ("1. d6 f2 2. f6 a1 3. b6xa1");
+  g_autoptr (TestState) game = test_read_mills ("1. d6 f2 2. f6 d2 3. a7");
   g_autoptr (TsrOptions) options = tsr_options_new ("depth", "3", NULL);
   g_autoptr (TsrResult) review = test_run (&mills_review_operation, &game->parent, options);
   const MillsJudgement *judgements = ((MillsReviewResult *) review)->judgements;
 
   g_assert_cmpint (judgements[0].mark, ==, MILLS_SOUND);
-  g_assert_cmpint (judgements[3].mark, ==, MILLS_MISTAKE);
-  g_assert_cmpuint (judgements[3].best.to, ==, test_point ("b6"));
+  g_assert_cmpint (judgements[4].mark, ==, MILLS_MISTAKE);
+  g_assert_cmpuint (judgements[4].best.to, ==, test_point ("b6"));
 }
 
 int
@@ -225,7 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mills/play/removal", test_removal_finishes_the_move);
   g_test_add_func ("/mills/play/take-back", test_take_back);
   g_test_add_func ("/mills/play/playing-on", test_playing_on);
-  g_test_add_func ("/mills/play/hint-reasons", test_hint_reasons);
+  g_test_add_func ("/mills/play/reasons", test_reasons_of_moves);
+  g_test_add_func ("/mills/play/proved-hint", test_proved_hint);
   g_test_add_func ("/mills/play/verdicts", test_verdicts);
   g_test_add_func ("/mills/play/review", test_review);
   g_test_add_func ("/mills/play/review-by-estimate", test_review_by_estimate);
