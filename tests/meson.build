@@ -89,6 +89,14 @@ foreach name, sources : benchmarks
   )
 endforeach
 
+test(
+  'translations',
+  find_program('../build-aux/translations'),
+  args: 'check',
+  suite: 'data',
+  timeout: 600,
+)
+
 subdir('gui')
 
 if not is_variable('gui_dep')
@@ -96,7 +104,8 @@ if not is_variable('gui_dep')
 endif
 
 # Every program is built here, one level below the root, where tsr_paths_find() looks.
-gui_programs = []
+tour = executable('test-gui-tour', tour_test_source, dependencies: gui_dep)
+gui_programs = [tour]
 foreach seed : [0, 1, 2, 3]
   gui_programs += executable(
     f'test-gui-random-@seed@',
@@ -115,6 +124,19 @@ foreach program : gui_programs
     args: program,
     env: gui_env,
     depends: [app, cli, translations],
+    protocol: 'tap',
+    suite: 'gui',
+    timeout: 1800,
+  )
+endforeach
+
+foreach language : ['ar', 'de', 'es', 'pt_BR', 'ro']
+  test(
+    f'test-gui-tour-@language@',
+    with_xvfb,
+    args: tour,
+    env: gui_env + {'TESSERA_TEST_LANGUAGE': language},
+    depends: translations,
     protocol: 'tap',
     suite: 'gui',
     timeout: 1800,

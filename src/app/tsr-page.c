@@ -87,8 +87,6 @@ tsr_page_new (TsrDocument *document)
   tsr_text_pane_set_document (self->text_pane, document);
 
   self->panel = tsr_panels_create (puzzle);
-  if (self->panel == NULL)
-    return self;
   adw_bin_set_child (self->panel_bin, GTK_WIDGET (self->panel));
   tsr_panel_attach (self->panel, document, self->board);
   /* After the panel's own handlers, which reset what it keeps about the old state. */

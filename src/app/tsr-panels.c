@@ -2,14 +2,13 @@
 
 #include "tsr-panels.h"
 
+#include "bingo/bingo-panel.h"
+#include "mills/mills-panel.h"
+#include "partition/partition-panel.h"
+#include "product/product-panel.h"
 #include "tsr-answer-view.h"
 #include "tsr-job-bar.h"
 #include "tsr-mode-switcher.h"
-
-GType partition_panel_get_type (void) __attribute__ ((weak));
-GType mills_panel_get_type (void) __attribute__ ((weak));
-GType product_panel_get_type (void) __attribute__ ((weak));
-GType bingo_panel_get_type (void) __attribute__ ((weak));
 
 static const struct
 {
@@ -31,7 +30,7 @@ tsr_panels_create (const TsrPuzzle *puzzle)
   g_type_ensure (TSR_TYPE_MODE_SWITCHER);
 
   for (gsize i = 0; i < G_N_ELEMENTS (panels); i++)
-    if (g_str_equal (panels[i].puzzle_id, puzzle->id) && panels[i].get_type != NULL)
+    if (g_str_equal (panels[i].puzzle_id, puzzle->id))
       return g_object_new (panels[i].get_type (), NULL);
-  return NULL;
+  g_return_val_if_reached (NULL);
 }

@@ -128,6 +128,13 @@ tsr_scanner_skip_headings (TsrScanner *self, TsrDataLineFunc has_data)
     }
 }
 
+static gunichar
+read_lower_case (const char *text)
+{
+  return (guchar) *text < 0x80 ? (gunichar) g_ascii_tolower (*text)
+                               : g_unichar_tolower (g_utf8_get_char (text));
+}
+
 static gboolean
 token_matches (const TsrToken *self, const char *text, const char *text_end)
 {
@@ -136,7 +143,7 @@ token_matches (const TsrToken *self, const char *text, const char *text_end)
 
   for (; own < own_end && text < text_end;
        own = g_utf8_next_char (own), text = g_utf8_next_char (text))
-    if (g_unichar_tolower (g_utf8_get_char (own)) != g_unichar_tolower (g_utf8_get_char (text)))
+    if (read_lower_case (own) != read_lower_case (text))
       return FALSE;
   return own == own_end && text == text_end;
 }
@@ -164,8 +171,10 @@ tsr_token_is_any (const TsrToken *self, const char *words)
 gboolean
 tsr_token_is_symbol (const TsrToken *self, const char *symbols)
 {
-  return self->kind == TSR_TOKEN_SYMBOL &&
-         g_utf8_strchr (symbols, -1, g_utf8_get_char (self->start)) != NULL;
+  if (self->kind != TSR_TOKEN_SYMBOL)
+    return FALSE;
+  return (self->length == 1 ? strchr (symbols, *self->start)
+                            : g_utf8_strchr (symbols, -1, g_utf8_get_char (self->start))) != NULL;
 }
 
 guint64

@@ -2,22 +2,19 @@
 
 #include "tsr-registry.h"
 
-extern const TsrPuzzle partition_puzzle __attribute__ ((weak));
-extern const TsrPuzzle mills_puzzle __attribute__ ((weak));
-extern const TsrPuzzle product_puzzle __attribute__ ((weak));
-extern const TsrPuzzle bingo_puzzle __attribute__ ((weak));
+#include "bingo/bingo-state.h"
+#include "mills/mills-state.h"
+#include "partition/partition-state.h"
+#include "product/product-state.h"
+
+static const TsrPuzzle *const puzzles[] = {
+  &partition_puzzle, &mills_puzzle, &product_puzzle, &bingo_puzzle, NULL,
+};
 
 const TsrPuzzle *const *
 tsr_registry_list (void)
 {
-  static const TsrPuzzle *present[5];
-  const TsrPuzzle *const all[] = { &partition_puzzle, &mills_puzzle, &product_puzzle,
-                                   &bingo_puzzle };
-
-  for (guint i = 0, n = 0; i < G_N_ELEMENTS (all); i++)
-    if (all[i] != NULL)
-      present[n++] = all[i];
-  return present;
+  return puzzles;
 }
 
 const TsrPuzzle *

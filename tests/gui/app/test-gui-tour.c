@@ -50,6 +50,15 @@ test_modes (void)
 }
 
 static void
+test_solved_grid (void)
+{
+  gui_click ("solve_button");
+  g_assert_nonnull (gui_result ());
+  gui_wait_until (tsr_runner_count_workers () == 0);
+  visit ("solved");
+}
+
+static void
 test_only_the_chrome_mirrors (void)
 {
   GtkWidget *window = GTK_WIDGET (gui_window ());
@@ -76,6 +85,7 @@ main (int argc, char **argv)
 
       gui_add_test (path, (*puzzle)->id, test_modes);
     }
+  gui_add_test ("/tour/solved-grid", "partition", test_solved_grid);
   gui_add_test ("/tour/only-the-chrome-mirrors", "partition", test_only_the_chrome_mirrors);
   return g_test_run ();
 }

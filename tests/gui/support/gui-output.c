@@ -77,6 +77,7 @@ gui_capture (const char *name)
   g_autoptr (cairo_surface_t) surface = NULL;
   g_autofree char *path = NULL;
   XWindowAttributes place;
+  TsrPoint frame;
   XImage *image;
 
   if (folder == NULL || gui_top_window () == NULL)
@@ -87,8 +88,11 @@ gui_capture (const char *name)
   XGetWindowAttributes (
       display, gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (gui_top_window ()))),
       &place);
-  image = XGetImage (display, DefaultRootWindow (display), MAX (place.x, 0), MAX (place.y, 0),
-                     (guint) place.width, (guint) place.height, AllPlanes, ZPixmap);
+  /* With no compositor, GTK draws a frame in place of the shadow. */
+  gtk_native_get_surface_transform (GTK_NATIVE (gui_top_window ()), &frame.x, &frame.y);
+  image = XGetImage (display, DefaultRootWindow (display), MAX (place.x, 0) + (int) frame.x,
+                     MAX (place.y, 0) + (int) frame.y, (guint) (place.width - 2 * frame.x),
+                     (guint) (place.height - 2 * frame.y), AllPlanes, ZPixmap);
   surface =
       cairo_image_surface_create_for_data ((guchar *) image->data, CAIRO_FORMAT_RGB24, image->width,
                                            image->height, image->bytes_per_line);

@@ -160,10 +160,75 @@ test_links_and_modes_survive (void)
   g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
 }
 
+/* Whole means that each member which a release stored is there again, with the same value. */
+static void
+assert_holds (JsonNode *saved, JsonNode *stored)
+{
+  if (JSON_NODE_HOLDS_OBJECT (stored))
+    {
+      JsonObjectIter members;
+      const char *name;
+      JsonNode *member;
+
+      json_object_iter_init (&members, json_node_get_object (stored));
+      while (json_object_iter_next (&members, &name, &member))
+        {
+          g_assert_true (json_object_has_member (json_node_get_object (saved), name));
+          assert_holds (json_object_get_member (json_node_get_object (saved), name), member);
+        }
+    }
+  else if (JSON_NODE_HOLDS_ARRAY (stored))
+    {
+      g_assert_cmpuint (json_array_get_length (json_node_get_array (saved)), ==,
+                        json_array_get_length (json_node_get_array (stored)));
+      for (guint i = 0; i < json_array_get_length (json_node_get_array (stored)); i++)
+        assert_holds (json_array_get_element (json_node_get_array (saved), i),
+                      json_array_get_element (json_node_get_array (stored), i));
+    }
+  else
+    {
+      g_autofree char *saved_value = json_to_string (saved, FALSE);
+      g_autofree char *stored_value = json_to_string (stored, FALSE);
+
+      g_assert_cmpstr (saved_value, ==, stored_value);
+    }
+}
+
+static void
+test_released_document (gconstpointer name)
+{
+  g_autofree char *path =
+      g_strdup_printf ("%s/tests/data/documents/%s.tessera", TEST_SOURCE_DIR, (const char *) name);
+  g_autofree char *stored = NULL;
+  g_autofree char *saved = NULL;
+  g_autofree char *origin = NULL;
+  g_autoptr (TsrHistory) history = NULL;
+  g_autoptr (JsonNode) stored_json = NULL;
+  g_autoptr (JsonNode) saved_json = NULL;
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (g_file_get_contents (path, &stored, NULL, NULL));
+  history = tsr_store_parse (stored, tsr_registry_list (), &origin, &error);
+  g_assert_no_error (error);
+  saved = tsr_store_serialize (history, origin);
+  stored_json = json_from_string (stored, NULL);
+  saved_json = json_from_string (saved, NULL);
+  assert_holds (saved_json, stored_json);
+}
+
 int
 main (int argc, char **argv)
 {
+  static const char *const released[] = { "v1-partition", "v1-partition-play", "v1-mills",
+                                          "v1-product", "v1-bingo" };
+
   test_init (&argc, &argv);
+  for (gsize i = 0; i < G_N_ELEMENTS (released); i++)
+    {
+      g_autofree char *path = g_strconcat ("/store/released/", released[i], NULL);
+
+      g_test_add_data_func (path, released[i], test_released_document);
+    }
   g_test_add_func ("/store/history-is-bounded", test_history_is_bounded);
   g_test_add_func ("/store/undo-and-redo-are-kept", test_undo_and_redo_are_kept);
   g_test_add_func ("/store/every-truncation-is-refused", test_every_truncation_is_refused);
