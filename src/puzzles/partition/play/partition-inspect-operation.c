@@ -90,7 +90,7 @@ describe (PartitionReport *self)
     {
       self->contested = find_contested (self, grid);
       self->base.explanation = g_strdup (_ (
-          "Two of them are shown where they differ: one in color, and the other in dashed lines."));
+          "Two of them are shown where they differ: one in colour, and the other in dashed lines."));
     }
 
   if (self->exact && self->solutions[1] == NULL)
