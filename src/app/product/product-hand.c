@@ -16,6 +16,13 @@ product_hand_is_levelling (const ProductHand *self)
   return get_pane (self) == &product_levelling_pane;
 }
 
+/* An event can arrive late, when the picture has changed. */
+static gboolean
+has_target (const ProductHand *self, guint target)
+{
+  return target < get_pane (self)->count_targets (tsr_panel_get_state (self->panel));
+}
+
 static void
 show (ProductHand *self)
 {
@@ -86,6 +93,9 @@ product_hand_step (ProductHand *self, gboolean stride)
 void
 product_hand_activate (ProductHand *self, guint target)
 {
+  if (!has_target (self, target))
+    return;
+
   if (!product_hand_is_levelling (self))
     tsr_document_edit (tsr_panel_get_document (self->panel),
                        get_pane (self)->choose_target (tsr_panel_get_state (self->panel), target));
@@ -114,7 +124,7 @@ drag_unit (ProductHand *self, const TsrDrag *drag)
   self->overlay.dragged = TRUE;
   self->overlay.pointer = drag->point;
 
-  if (drag->phase == TSR_DRAG_BEGIN)
+  if (drag->phase == TSR_DRAG_BEGIN && has_target (self, drag->start_target))
     pick_up (self, drag->start_target);
   else if (drag->phase == TSR_DRAG_MOVE)
     show (self);
@@ -132,9 +142,7 @@ product_hand_drag (ProductHand *self, const TsrDrag *drag)
   if (product_hand_is_levelling (self))
     return drag_unit (self, drag);
 
-  /* A key can change the picture in the middle of a drag. */
-  if (drag->phase != TSR_DRAG_CANCEL &&
-      drag->target < get_pane (self)->count_targets (tsr_panel_get_state (self->panel)))
+  if (drag->phase != TSR_DRAG_CANCEL && has_target (self, drag->target))
     tsr_document_edit_merging (
         tsr_panel_get_document (self->panel),
         get_pane (self)->choose_target (tsr_panel_get_state (self->panel), drag->target), "sweep");

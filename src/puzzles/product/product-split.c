@@ -165,6 +165,9 @@ product_split_find_stride (const ProductSplit *self, ProductMove *move, mpz_ptr 
 {
   PRODUCT_SPLIT (excess);
 
+  if (self->n_parts == 0)
+    return FALSE;
+
   find_excess (self, &excess);
   *move = find_extremes (&excess);
   mpz_neg (amount, excess.parts[move->to]);

@@ -39,7 +39,7 @@ char *product_split_join (const ProductSplit *self, const char *separator);
 /* From the largest part to the smallest. FALSE if the parts are level. */
 gboolean product_split_find_move (const ProductSplit *self, ProductMove *move);
 /* A run of such unit moves that brings one part to its final size, so that k - 1 of them level any
- * split. FALSE if the parts are level. */
+ * split. FALSE if the parts are level, or there are none. */
 gboolean product_split_find_stride (const ProductSplit *self, ProductMove *move, mpz_ptr amount);
 void product_split_apply (ProductSplit *self, ProductMove move, mpz_srcptr amount);
 

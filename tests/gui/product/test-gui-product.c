@@ -147,6 +147,21 @@ test_levelling (void)
   test_assert_contains (pages[0], "Move 1 from 11 to 1");
 }
 
+/* A button that a key presses acts a moment later, by when there can be too many parts. */
+static void
+test_late_events (void)
+{
+  GtkWidget *stride_button;
+
+  gui_click_text ("Levelling");
+  stride_button = gui_find ("stride_button");
+  gui_fill ("k_entry", "17");
+  g_signal_emit_by_name (stride_button, "clicked");
+  g_signal_emit_by_name (gui_board (), "target-activated", 400);
+  assert_text ("13; parts 17");
+  g_assert_true (gui_shows ("Levelling works with up to 16 parts."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -156,5 +171,6 @@ main (int argc, char **argv)
   gui_add_test ("/product/limits", "product", test_limits);
   gui_add_test ("/product/number-of-parts", "product", test_number_of_parts);
   gui_add_test ("/product/levelling", "product", test_levelling);
+  gui_add_test ("/product/late-events", "product", test_late_events);
   return g_test_run ();
 }
