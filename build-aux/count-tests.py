@@ -37,8 +37,9 @@ def main() -> None:
     totals = collections.Counter(passed=arguments.passed, failed=arguments.failed)
     for build in arguments.builds:
         totals.update(count(build))
-    skipped = f", {totals['skipped']} skipped" if totals["skipped"] else ""
-    print(f"{totals['passed']} passed, {totals['failed']} failed{skipped}")
+    if totals["skipped"]:
+        print(f"Skipped: {totals['skipped']}")
+    print(f"{totals['passed']} passed, {totals['failed']} failed")
 
 
 if __name__ == "__main__":

@@ -18,10 +18,13 @@ subdir('render')
 subdir('puzzles')
 subdir('app')
 
+subdir('cli')
+
 cli = executable(
   'tessera-cli',
-  files('cli/main.c', 'cli/tsr-command.c', 'cli/tsr-meter.c'),
-  dependencies: puzzles_dep,
+  cli_sources,
+  link_with: puzzles_lib,
+  dependencies: [core_dep, cli_drawing_dep],
   install: true,
 )
 app = executable('tessera', 'app/main.c', dependencies: app_dep, install: true)

@@ -13,7 +13,8 @@ struct _TsrDocument
 
   TsrHistory *history;
   GFile *file;
-  GPtrArray *runners; /* the main one first */
+  TsrState *before_file; /* what the tab held when the file was opened */
+  GPtrArray *runners;    /* the main one first */
   const char *gesture;
   gint64 gesture_time;
   guint change_depth;
@@ -131,15 +132,38 @@ tsr_document_travel (TsrDocument *self, int steps)
   if (wanted == position)
     return;
   begin_change (self);
+  /* Save must not put the tab's earlier work into the file. */
+  for (int passed = wanted; passed < position; passed++)
+    if (tsr_history_get (self->history, (guint) passed) == self->before_file)
+      {
+        g_clear_object (&self->file);
+        g_clear_pointer (&self->before_file, tsr_state_unref);
+      }
   tsr_history_seek (self->history, (guint) wanted);
   end_change (self);
+}
+
+/* The oldest state of @history that can be taken over without pushing the tab's own work out. */
+static guint
+find_oldest_to_adopt (const TsrHistory *history)
+{
+  const guint position = tsr_history_get_position (history);
+  gsize weight = tsr_history_get_current (history)->weight;
+  guint oldest = position;
+
+  while (oldest > 0 && position - oldest < TSR_HISTORY_MAX_STATES / 2 &&
+         (weight += tsr_history_get (history, oldest - 1)->weight) < TSR_HISTORY_MAX_WEIGHT / 4)
+    oldest--;
+  return oldest;
 }
 
 void
 tsr_document_adopt (TsrDocument *self, const TsrHistory *history)
 {
   begin_change (self);
-  for (guint i = 0; i < tsr_history_get_length (history); i++)
+  g_clear_pointer (&self->before_file, tsr_state_unref);
+  self->before_file = tsr_state_ref (tsr_document_get_state (self));
+  for (guint i = find_oldest_to_adopt (history); i < tsr_history_get_length (history); i++)
     {
       if (i <= tsr_history_get_position (history))
         tsr_history_push (self->history, tsr_history_get (history, i));
@@ -244,6 +268,7 @@ tsr_document_finalize (GObject *object)
     g_object_run_dispose (g_ptr_array_index (self->runners, i));
   g_ptr_array_unref (self->runners);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->before_file, tsr_state_unref);
   tsr_history_free (self->history);
 
   G_OBJECT_CLASS (tsr_document_parent_class)->finalize (object);

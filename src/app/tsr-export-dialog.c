@@ -47,6 +47,7 @@ struct _TsrExportDialog
   AdwComboRow *paper_row;
   AdwComboRow *per_page_row;
   GtkEditable *title_row;
+  GtkWidget *retry_button;
   GtkWidget *copy_button;
   GtkWidget *print_button;
   GtkWidget *save_button;
@@ -112,6 +113,8 @@ update_widgets (TsrExportDialog *self)
   gtk_widget_set_visible (GTK_WIDGET (self->title_row), format == TSR_FORMAT_PDF);
   gtk_widget_set_visible (self->print_button, format == TSR_FORMAT_PDF);
   gtk_widget_set_visible (self->copy_button, format != TSR_FORMAT_PDF);
+  gtk_widget_set_visible (self->retry_button,
+                          !is_resolved (subject) && !tsr_runner_is_running (self->worker));
   gtk_widget_set_sensitive (self->print_button, is_ready);
   gtk_widget_set_sensitive (self->copy_button, is_ready);
   gtk_widget_set_sensitive (self->save_button, is_ready);
@@ -379,6 +382,7 @@ tsr_export_dialog_class_init (TsrExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, paper_row);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, per_page_row);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, title_row);
+  gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, retry_button);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, copy_button);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, print_button);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, save_button);

@@ -2,8 +2,12 @@
 
 #include "tsr-session.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 #include "core/tsr-store.h"
 #include "core/tsr-text.h"
@@ -39,6 +43,8 @@ struct _TsrSession
   GObject parent_instance;
 
   GPtrArray *tabs;
+  int lock_fd;
+  gboolean is_second; /* another process has the folder */
 };
 
 G_DEFINE_FINAL_TYPE (TsrSession, tsr_session, G_TYPE_OBJECT)
@@ -141,7 +147,7 @@ schedule_save (Tab *tab, guint delay_ms)
 static void
 on_document_changed (Tab *tab)
 {
-  if (tab->is_blocked)
+  if (tab->is_blocked || tab->session->is_second)
     return;
   tab->is_dirty = TRUE;
   schedule_save (tab, SAVE_DELAY_MS);
@@ -166,6 +172,9 @@ tsr_session_flush (TsrSession *self)
       if (tab->is_dirty)
         save_tab (tab);
       wait_until_saved (tab);
+      /* There may be no window left to say it in. */
+      if (tab->save_warning != NULL)
+        g_printerr ("%s\n", tab->save_warning);
     }
 }
 
@@ -256,6 +265,12 @@ restore_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *ca
   g_autofree char *folder = g_build_filename (g_get_user_state_dir (), "tessera", NULL);
   TsrSession *self = g_object_new (TSR_TYPE_SESSION, NULL);
 
+  /* GApplication is unique only where there is a session bus. */
+  g_mkdir_with_parents (folder, 0700);
+  self->lock_fd = g_open (folder, O_RDONLY | O_CLOEXEC, 0);
+  self->is_second =
+      self->lock_fd >= 0 && flock (self->lock_fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+
   remove_stale_files (folder);
   for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
     g_ptr_array_add (self->tabs, restore_tab (self, *puzzle, folder));
@@ -295,6 +310,10 @@ dup_warning (TsrSession *self)
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) lines = NULL;
 
+  if (self->is_second)
+    return g_strdup (
+        _ ("Tessera is already open, so changes in this window are not kept for the next start."));
+
   for (guint i = 0; i < self->tabs->len; i++)
     {
       const Tab *tab = g_ptr_array_index (self->tabs, i);
@@ -320,7 +339,11 @@ tsr_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 static void
 tsr_session_finalize (GObject *object)
 {
-  g_ptr_array_unref (TSR_SESSION (object)->tabs);
+  TsrSession *self = TSR_SESSION (object);
+
+  g_ptr_array_unref (self->tabs);
+  if (self->lock_fd >= 0)
+    close (self->lock_fd);
 
   G_OBJECT_CLASS (tsr_session_parent_class)->finalize (object);
 }

@@ -69,22 +69,35 @@ on_document_changed (TsrTextPane *self)
   show_error (self, NULL);
 }
 
+static char *
+dup_text (TsrTextPane *self)
+{
+  char *text;
+
+  g_object_get (gtk_text_view_get_buffer (self->puzzle_text), "text", &text, NULL);
+  return text;
+}
+
 static void
 on_read (TsrTextPane *self)
 {
   const TsrLoaded *loaded = (const TsrLoaded *) tsr_runner_get_result (self->reader);
-  const TsrState *state;
 
   show_error (self, tsr_runner_get_error (self->reader));
   if (loaded == NULL)
     return;
-  state = loaded->input.state != NULL ? loaded->input.state
-                                      : tsr_history_get_current (loaded->input.document);
-  if (state->puzzle != tsr_document_get_puzzle (self->document))
-    return;
+  if (loaded->input.document != NULL)
+    {
+      g_autofree char *text = dup_text (self);
+
+      /* It may be for another tab. */
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.read-text", "s", text);
+      on_document_changed (self);
+      return;
+    }
 
   self->is_echo = TRUE;
-  tsr_document_edit_merging (self->document, tsr_state_ref (state), "text");
+  tsr_document_edit_merging (self->document, tsr_state_ref (loaded->input.state), "text");
   self->is_echo = FALSE;
 }
 
@@ -92,12 +105,10 @@ static gboolean
 read_typed_text (gpointer data)
 {
   TsrTextPane *self = data;
-  g_autoptr (GBytes) bytes = NULL;
-  char *text;
+  char *text = dup_text (self);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
   self->pause_source = 0;
-  g_object_get (gtk_text_view_get_buffer (self->puzzle_text), "text", &text, NULL);
-  bytes = g_bytes_new_take (text, strlen (text));
   tsr_load_bytes (self->reader, bytes, tsr_document_get_state (self->document));
   return G_SOURCE_REMOVE;
 }

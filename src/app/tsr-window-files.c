@@ -18,14 +18,19 @@ typedef struct
 {
   GFile *file;
   TsrHistory *history;
+  TsrDocument *document;
+  GFile *file_before; /* the tab's file when the save was asked for */
 } Saving;
 
 static void
 show_file_error (TsrWindow *self, const char *heading, const GError *error)
 {
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, error->message);
+  GtkWidget *dialog =
+      adw_message_dialog_new (gtk_widget_get_mapped (GTK_WIDGET (self)) ? GTK_WINDOW (self) : NULL,
+                              heading, error->message);
 
-  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  /* It keeps the app running, since a save can fail after the window has closed. */
+  gtk_window_set_application (GTK_WINDOW (dialog), GTK_APPLICATION (g_application_get_default ()));
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("Close"));
   gtk_window_present (GTK_WINDOW (dialog));
 }
@@ -118,6 +123,8 @@ saving_free (gpointer data)
 
   g_object_unref (saving->file);
   tsr_history_free (saving->history);
+  g_object_unref (saving->document);
+  g_clear_object (&saving->file_before);
   g_free (saving);
 }
 
@@ -134,44 +141,55 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
 }
 
 static void
-on_saved (GObject *source, GAsyncResult *result, gpointer application)
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
   TsrWindow *self = TSR_WINDOW (source);
   const Saving *saving = g_task_get_task_data (G_TASK (result));
+  g_autoptr (GTask) task = g_queue_pop_head (&self->saves);
   g_autofree char *name = tsr_file_dup_name (saving->file);
   g_autofree char *message = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_application_release (application);
-  if (!g_task_propagate_boolean (G_TASK (result), &error))
+  if (g_task_propagate_boolean (task, &error))
+    {
+      if (tsr_document_get_file (saving->document) == saving->file_before)
+        tsr_document_set_file (saving->document, saving->file);
+      remember_file (self, saving->file);
+      message = g_strdup_printf (_ ("Saved “%s”"), name);
+      tsr_toast_show (GTK_WIDGET (self), message);
+    }
+  else
     {
       /* Translators: %s is the name of a file. */
       message = g_strdup_printf (_ ("Cannot Save “%s”"), name);
       show_file_error (self, message, error);
-      return;
     }
-  tsr_document_set_file (
-      tsr_session_get_document (self->session, tsr_history_get_current (saving->history)->puzzle),
-      saving->file);
-  remember_file (self, saving->file);
-  message = g_strdup_printf (_ ("Saved “%s”"), name);
-  tsr_toast_show (GTK_WIDGET (self), message);
+
+  if (!g_queue_is_empty (&self->saves))
+    g_task_run_in_thread (g_queue_peek_head (&self->saves), save_in_thread);
+  g_application_release (g_application_get_default ());
 }
 
 static void
 save_to (GtkWindow *window, GFile *file)
 {
-  GApplication *application = G_APPLICATION (gtk_window_get_application (window));
-  g_autoptr (GTask) task = g_task_new (window, NULL, on_saved, application);
-  Saving *saving = g_new (Saving, 1);
+  TsrWindow *self = TSR_WINDOW (window);
+  GTask *task = g_task_new (self, NULL, on_saved, NULL);
+  Saving *saving = g_new0 (Saving, 1);
 
   saving->file = g_object_ref (file);
-  saving->history =
-      tsr_history_copy (tsr_document_get_history (tsr_window_get_document (TSR_WINDOW (window))));
-  /* Closing the window must not cut the save short. */
-  g_application_hold (application);
+  saving->document = g_object_ref (tsr_window_get_document (self));
+  g_set_object (&saving->file_before, tsr_document_get_file (saving->document));
+  /* Without the undo history, which can hold other work, or the answer to a puzzle that is handed
+   * out. */
+  saving->history = tsr_history_new (tsr_document_get_state (saving->document));
   g_task_set_task_data (task, saving, saving_free);
-  g_task_run_in_thread (task, save_in_thread);
+
+  /* Closing the window must not cut the save short. */
+  g_application_hold (g_application_get_default ());
+  g_queue_push_tail (&self->saves, task);
+  if (self->saves.length == 1)
+    g_task_run_in_thread (task, save_in_thread);
 }
 
 static void

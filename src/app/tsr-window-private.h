@@ -27,6 +27,7 @@ struct _TsrWindow
 
   TsrRunner *opener;
   GQueue files_to_open; /* the first is being read */
+  GQueue saves;         /* a GTask for each; one runs at a time, so that the last one wins */
   TsrRunner *paster;
   GBytes *pasted;
   guint n_clipboard_reads;

@@ -4,6 +4,7 @@ core_lib = static_library(
   'core',
   files(
     'tsr-budget.c',
+    'tsr-draft.c',
     'tsr-error.c',
     'tsr-format.c',
     'tsr-history.c',

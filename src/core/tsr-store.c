@@ -2,12 +2,9 @@
 
 #include "tsr-store.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
 
+#include "tsr-draft.h"
 #include "tsr-error.h"
 #include "tsr-text.h"
 
@@ -209,33 +206,12 @@ tsr_store_parse (const char *text, const TsrPuzzle *const *puzzles, char **origi
 gboolean
 tsr_store_write (GFile *file, const char *text, GError **error)
 {
-  const char *path = g_file_peek_path (file);
-  g_autoptr (GError) cause = NULL;
-  g_autofree char *target = NULL;
-  GStatBuf status = { .st_mode = 0666 };
-  int code;
+  g_autoptr (TsrDraft) draft = tsr_draft_new (file, error);
 
-  if (path == NULL)
-    return g_file_replace_contents (file, text, strlen (text), NULL, FALSE, G_FILE_CREATE_NONE,
-                                    NULL, NULL, error);
-
-  /* Unlike g_file_replace(), this never falls back to writing over the old file. */
-  target = realpath (path, NULL);
-  if (target != NULL && (g_stat (target, &status) != 0 || g_access (target, W_OK) != 0))
-    code = errno;
-  else if (g_file_set_contents_full (target != NULL ? target : path, text, -1,
-                                     G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                     (int) (status.st_mode & 0777), &cause))
-    return TRUE;
-  else
-    {
-      g_set_error_literal (error, G_IO_ERROR, g_io_error_from_file_error ((GFileError) cause->code),
-                           cause->message);
-      return FALSE;
-    }
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
+  return draft != NULL &&
+         g_output_stream_write_all (tsr_draft_get_stream (draft), text, strlen (text), NULL, NULL,
+                                    error) &&
+         tsr_draft_commit (draft, error);
 }
 
 static gboolean

@@ -7,5 +7,10 @@ subdir('mills')
 subdir('product')
 subdir('bingo')
 
-puzzles_lib = static_library('puzzles', puzzle_sources, dependencies: [render_dep, gmp_dep])
+puzzles_lib = static_library(
+  'puzzles',
+  puzzle_sources,
+  link_with: render_lib,
+  dependencies: [core_dep, pango_headers_dep, gmp_dep],
+)
 puzzles_dep = declare_dependency(link_whole: puzzles_lib, dependencies: [render_dep, gmp_dep])

@@ -1,5 +1,8 @@
 # SPDX-License-Identifier: MIT
 
+# The programs choose how to link cairo and Pango.
+pango_headers_dep = pango_dep.partial_dependency(compile_args: true, includes: true)
+
 render_lib = static_library(
   'render',
   files(
@@ -13,6 +16,6 @@ render_lib = static_library(
     'tsr-picture.c',
     'tsr-subject.c',
   ),
-  dependencies: [core_dep, pango_dep],
+  dependencies: [core_dep, pango_headers_dep],
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, pango_dep])

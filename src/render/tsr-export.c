@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tsr-draft.h"
 #include "core/tsr-error.h"
 #include "tsr-picture.h"
 
@@ -104,28 +105,20 @@ tsr_export_to_file (const TsrSubject *subject,
                     GError **error)
 {
   g_autoptr (TsrSubject) resolved = tsr_subject_resolve (subject, budget, error);
-  g_autoptr (GCancellable) abandon = g_cancellable_new ();
-  g_autoptr (GFileOutputStream) stream = NULL;
-  gboolean is_new;
+  g_autoptr (TsrDraft) draft = resolved != NULL ? tsr_draft_new (file, error) : NULL;
+  g_autoptr (GError) cause = NULL;
 
-  if (resolved == NULL)
+  if (draft == NULL)
     return FALSE;
-  stream = g_file_create (file, G_FILE_CREATE_NONE, NULL, NULL);
-  is_new = stream != NULL;
-  if (!is_new)
-    stream = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
-  if (stream == NULL)
+  if (tsr_export_to_stream (resolved, settings, tsr_draft_get_stream (draft), budget, &cause))
+    return tsr_draft_commit (draft, error);
+
+  /* A listing that ran out of time is worth keeping, as it would be on standard output. */
+  if (g_error_matches (cause, TSR_ERROR, TSR_ERROR_STOPPED) &&
+      tsr_budget_get_stop (budget) == TSR_STOP_TIMEOUT &&
+      !(settings->format & TSR_FORMATS_PICTURE) && !tsr_draft_commit (draft, error))
     return FALSE;
-
-  if (tsr_export_to_stream (resolved, settings, G_OUTPUT_STREAM (stream), budget, error) &&
-      g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error))
-    return TRUE;
-
-  /* A cancelled close drops the temporary file and keeps the old one. */
-  g_cancellable_cancel (abandon);
-  g_output_stream_close (G_OUTPUT_STREAM (stream), abandon, NULL);
-  if (is_new)
-    g_file_delete (file, NULL, NULL);
+  g_propagate_error (error, g_steal_pointer (&cause));
   return FALSE;
 }
 

@@ -27,7 +27,7 @@ gboolean tsr_export_to_stream (const TsrSubject *subject,
                                GOutputStream *stream,
                                TsrBudget *budget,
                                GError **error);
-/* On failure, a file that was there stays whole. */
+/* On failure a file that was there stays whole, but a listing that times out is kept so far. */
 gboolean tsr_export_to_file (const TsrSubject *subject,
                              const TsrExportSettings *settings,
                              GFile *file,

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gstdio.h>
+#include <unistd.h>
 
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"
@@ -93,7 +93,6 @@ test_output_files (void)
     { "svg", "<?xml" },   { "pdf", "%PDF" },
   };
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   for (gsize i = 0; i < G_N_ELEMENTS (starts); i++)
     {
       g_autofree char *path = g_strdup_printf ("%s/răspuns.%s", g_get_home_dir (), starts[i][0]);
@@ -109,18 +108,34 @@ test_output_files (void)
 static void
 test_failed_export_keeps_file (void)
 {
-  g_autofree char *path = g_build_filename (g_get_home_dir (), "old.png", NULL);
+  g_autofree char *target = test_scratch_path ("old.png");
+  g_autofree char *path = test_scratch_path ("link.png");
   g_autofree char *arguments = g_strdup_printf ("product 13 --width 40000 --output '%s'", path);
   g_autofree char *content = NULL;
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   g_assert_cmpint (test_run_cli (arguments, NULL, NULL, NULL), ==, 2);
   g_assert_false (g_file_test (path, G_FILE_TEST_EXISTS));
 
-  g_assert_true (g_file_set_contents (path, "old", -1, NULL));
+  /* Through a link, g_file_replace() would write over the old file. */
+  g_assert_true (g_file_set_contents (target, "old", -1, NULL));
+  g_assert_cmpint (symlink (target, path), ==, 0);
   g_assert_cmpint (test_run_cli (arguments, NULL, NULL, NULL), ==, 2);
   g_assert_true (g_file_get_contents (path, &content, NULL, NULL));
   g_assert_cmpstr (content, ==, "old");
+}
+
+static void
+test_listing_outlives_its_timeout (void)
+{
+  g_autofree char *path = test_scratch_path ("listing.txt");
+  g_autofree char *arguments = g_strdup_printf (
+      "partition --all --format compact --timeout 0.5 --output '%s' %081d 9", path, 0);
+  g_autoptr (GMappedFile) listing = NULL;
+
+  g_assert_cmpint (test_run_cli (arguments, NULL, NULL, NULL), ==, 3);
+  listing = g_mapped_file_new (path, FALSE, NULL);
+  g_assert_nonnull (listing);
+  g_assert_cmpuint (g_mapped_file_get_length (listing) % (2 * 81 + 1), ==, 0);
 }
 
 static int
@@ -198,6 +213,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/help", test_help);
   g_test_add_func ("/cli/output-files", test_output_files);
   g_test_add_func ("/cli/failed-export-keeps-file", test_failed_export_keeps_file);
+  g_test_add_func ("/cli/listing-outlives-its-timeout", test_listing_outlives_its_timeout);
   g_test_add_func ("/cli/closed-pipe", test_closed_pipe);
   g_test_add_func ("/cli/full-output", test_full_output);
   g_test_add_func ("/cli/endless-input", test_endless_input);

@@ -48,10 +48,32 @@ test_save_and_open (void)
   gui_choose_file (path);
   gui_wait_for_text ("20");
 
+  /* Back before the file was opened, Save has to ask where. */
+  g_assert_nonnull (tsr_document_get_file (gui_document ()));
+  gui_press ("ctrl+z");
+  gui_wait_for_text ("21");
+  g_assert_null (tsr_document_get_file (gui_document ()));
+
   gui_paste ("22");
   gui_choose ("menu_button", "Open Recent");
   gui_click_text ("my_number.tessera");
   gui_wait_for_text ("20");
+}
+
+static void
+test_long_history_leaves_room_for_the_tab (void)
+{
+  g_autoptr (TsrState) other = test_read (tsr_registry_find ("product"), "9", NULL);
+  g_autoptr (TsrHistory) history = tsr_history_new (other);
+
+  for (guint i = 1; i < TSR_HISTORY_MAX_STATES; i++)
+    tsr_history_push (history, other);
+  gui_paste ("77");
+  tsr_document_adopt (gui_document (), history);
+  while (gui_state () == other &&
+         tsr_history_get_position (tsr_document_get_history (gui_document ())) > 0)
+    tsr_document_travel (gui_document (), -1);
+  gui_wait_for_text ("77");
 }
 
 static void
@@ -148,6 +170,7 @@ test_unwritable_state_folder (void)
   g_autofree char *folder = get_state_path (NULL);
 
   /* Unlike a folder without permission, a file in its place stops root too. */
+  test_remove_tree (folder);
   g_assert_true (g_file_set_contents (folder, "", -1, NULL));
   gui_paste ("50");
   gui_wait_until (gui_shows ("cannot be kept for the next start"));
@@ -162,6 +185,7 @@ main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
   gui_add_test ("/files/save-and-open", "product", test_save_and_open);
+  gui_add_test ("/files/long-history", "product", test_long_history_leaves_room_for_the_tab);
   gui_add_test ("/files/drag-and-drop", "product", test_drag_and_drop);
   gui_add_test ("/files/newer-file-is-refused", "product", test_newer_file_is_refused);
   gui_add_test ("/files/unreadable-state-is-kept", "product", test_unreadable_state_is_kept);

@@ -91,7 +91,6 @@ create_file (const char *content)
 {
   GFile *file = g_file_new_build_filename (g_get_home_dir (), "old.tessera", NULL);
 
-  g_mkdir_with_parents (g_get_home_dir (), 0700);
   g_assert_true (g_file_set_contents (g_file_peek_path (file), content, -1, NULL));
   return file;
 }
