@@ -84,8 +84,7 @@ read_header (TsrScanner *scanner, Columns *columns)
           }
     }
   while (column < MAX_COLUMNS && skip_cell (scanner));
-  while (skip_cell (scanner))
-    ;
+  scanner->cursor += strcspn (scanner->cursor, "\n");
   tsr_scanner_next (scanner);
   return columns->ball != 0 && n_named > 1;
 }

@@ -11,6 +11,7 @@
 #define LABELS "call|calls|ball|balls|letter|column|number|order|bingo|and"
 #define LISTS "calls|balls|order"
 #define PUNCTUATION "\t,;:=|\"'()[]{}/>*`"
+#define FILLER " \t,;"
 #define MAX_PATTERN_LENGTH 40
 
 typedef struct
@@ -41,12 +42,42 @@ is_lone_letter (const TsrToken *token)
          !(*token->start == 's' && token->attached && token->start[-1] == '\'');
 }
 
+/* Whether a number after @word is meant as a ball: “B9”, “Ball 9”, or a slip such as “BB9”. */
+static gboolean
+leads_ball (const TsrToken *word, gboolean starts_line)
+{
+  if (is_lone_letter (word) || tsr_token_is_any (word, LISTS "|ball|call"))
+    return TRUE;
+  if (!starts_line || word->kind != TSR_TOKEN_WORD || tsr_token_is_any (word, "no|nr"))
+    return FALSE;
+  if (word->length == 2)
+    return g_ascii_isdigit (word->start[2]) ||
+           strchr (BINGO_LETTERS, g_ascii_toupper (*word->start)) != NULL;
+  return tsr_token_is_near (word, "ball") || tsr_token_is_near (word, "call") ||
+         tsr_token_is_near (word, "number");
+}
+
+/* “Bl”, “BlO” or “ll”, with letters typed for its digits. */
+static gboolean
+is_misspelt_ball (TsrToken word)
+{
+  if (word.kind != TSR_TOKEN_WORD || word.length > 3)
+    return FALSE;
+  if (strchr (BINGO_LETTERS, g_ascii_toupper (*word.start)) != NULL)
+    {
+      word.start++;
+      word.length--;
+    }
+  return tsr_token_resembles_digits (&word);
+}
+
 static gboolean
 has_data (TsrScanner line)
 {
   TsrToken last = { .kind = TSR_TOKEN_NEWLINE };
   guint n_balls = 0;
   guint n_others = 0;
+  guint n_items = 0;
 
   for (TsrToken token = tsr_scanner_next (&line); !bingo_token_ends_line (&token);
        token = tsr_scanner_next (&line))
@@ -54,11 +85,11 @@ has_data (TsrScanner line)
       if (token.kind == TSR_TOKEN_SYMBOL)
         continue;
       if (bingo_token_ends_line (&last) &&
-          (tsr_token_is (&token, "pattern") || is_letter_cell (&token, line)))
+          (tsr_token_is_near (&token, "pattern") || is_letter_cell (&token, line)))
         return TRUE;
       if (token.kind == TSR_TOKEN_NUMBER)
         {
-          if (is_lone_letter (&last) || tsr_token_is_any (&last, LISTS))
+          if (leads_ball (&last, n_items == 1))
             return TRUE;
           if (tsr_token_get_number (&token) > BINGO_N_BALLS)
             n_others++;
@@ -68,7 +99,10 @@ has_data (TsrScanner line)
             n_balls++;
         }
       last = token;
+      n_items++;
     }
+  if (n_items == 1)
+    return is_misspelt_ball (last) && !tsr_token_is (&last, "no");
   /* "Game 3" and "Friday 2026-12-25" are titles, but a word before many balls is a slip. */
   return n_balls >= 3 && n_balls > 2 * n_others;
 }
@@ -195,7 +229,8 @@ read_token (Reader *self, const TsrToken *token, GError **error)
 {
   g_autofree char *text = NULL;
 
-  if (token->kind == TSR_TOKEN_NUMBER)
+  /* The 1 of “Ball 1: 9” counts the calls. */
+  if (token->kind == TSR_TOKEN_NUMBER && !g_str_has_prefix (self->scanner.cursor, ": "))
     return add_ball (self, token, take_trailing_letter (&self->scanner), error);
   if (token->kind == TSR_TOKEN_WORD && tsr_token_is_any (token, "call|order"))
     skip_call_number (self);
@@ -233,8 +268,10 @@ is_numbered (TsrScanner scanner, guint *n_lines, gboolean *lettered)
   *lettered = TRUE;
   for (gboolean has_letter = FALSE;;)
     {
-      const TsrToken token = tsr_scanner_next (&scanner);
+      TsrToken token;
 
+      tsr_scanner_skip (&scanner, n_numbers == 0 && !has_letter ? FILLER "\n" : FILLER);
+      token = tsr_scanner_next (&scanner);
       if (token.kind == TSR_TOKEN_NUMBER && n_numbers++ == 0 &&
           (has_letter || tsr_token_get_number (&token) != ++*n_lines))
         return FALSE;
@@ -260,7 +297,12 @@ read_list (Reader *self, GError **error)
        token = tsr_scanner_next (&self->scanner))
     {
       if (token.kind == TSR_TOKEN_NEWLINE)
-        wants_index = self->numbered;
+        {
+          wants_index = self->numbered;
+          tsr_scanner_skip (&self->scanner, FILLER "\n");
+        }
+      else if (tsr_token_is_symbol (&token, FILLER))
+        tsr_scanner_skip (&self->scanner, FILLER);
       else if (token.kind == TSR_TOKEN_NUMBER && wants_index)
         wants_index = FALSE;
       else if (!read_token (self, &token, error))

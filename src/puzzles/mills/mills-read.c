@@ -38,6 +38,46 @@ is_at_key (TsrScanner scanner)
          is_at_number (scanner);
 }
 
+/* “al” or “alw”, with a letter typed for the 1. */
+static gboolean
+is_misspelt_point (const TsrToken *word)
+{
+  return (word->length == 2 || (word->length == 3 && strchr ("wbWB", word->start[2]) != NULL)) &&
+         strchr ("adgADG", word->start[0]) != NULL && strchr ("lI", word->start[1]) != NULL;
+}
+
+/* Men, the turn or the hands with a slip in them must be refused, and not passed over as a title.
+ */
+static gboolean
+resembles_data (TsrScanner line)
+{
+  gboolean names[2] = { FALSE, FALSE };
+  gboolean has_point = FALSE, has_turn = FALSE, has_hand = FALSE;
+  guint n_long_words = 0, n_numbers = 0;
+  MillsSide side;
+
+  for (TsrToken token = tsr_scanner_next (&line); !ends_line (&token);
+       token = tsr_scanner_next (&line))
+    if (token.kind != TSR_TOKEN_WORD)
+      n_numbers += token.kind == TSR_TOKEN_NUMBER;
+    else if (is_misspelt_point (&token) && !tsr_token_is (&token, "alb"))
+      has_point = TRUE;
+    else if (mills_token_get_side (&token, &side))
+      names[side] = TRUE;
+    else
+      {
+        has_turn |= tsr_token_is_near (&token, "turn") || tsr_token_is_near (&token, "move") ||
+                    tsr_token_is_near (&token, "play");
+        has_hand |= tsr_token_is_near (&token, "hand");
+        n_long_words += token.length > 2 && !tsr_token_is (&token, "and");
+      }
+
+  if (n_long_words == 0)
+    return has_point || names[MILLS_WHITE] != names[MILLS_BLACK];
+  /* White has the turn anyway, so “White to play and win” loses nothing as a title. */
+  return (has_turn && names[MILLS_BLACK] && !names[MILLS_WHITE]) || (has_hand && n_numbers == 2);
+}
+
 /* A title may have a colour in it, but is never taken for data unless all its words could be. */
 static gboolean
 line_has_data (TsrScanner line)
@@ -46,7 +86,7 @@ line_has_data (TsrScanner line)
   gboolean after_to = FALSE;
   guint n_words = 0;
 
-  if (mills_is_at_tag (line) || is_at_key (line))
+  if (mills_is_at_tag (line) || is_at_key (line) || resembles_data (line))
     return TRUE;
 
   while (!mills_is_at_sanmill (line))
@@ -117,12 +157,15 @@ find_sanmill (TsrScanner *scanner)
 {
   TsrScanner ahead = *scanner;
 
-  while (!mills_is_at_sanmill (ahead))
+  for (;;)
     {
-      TsrToken token = tsr_scanner_next (&ahead);
+      TsrToken token;
 
-      if (token.kind != TSR_TOKEN_NEWLINE && !tsr_token_is_symbol (&token, "\t\"'`[{(,;:=") &&
-          !tsr_token_is_any (&token, "position|fen|sanmill"))
+      tsr_scanner_skip (&ahead, " \n\t\"'`[{(,;:=");
+      if (mills_is_at_sanmill (ahead))
+        break;
+      token = tsr_scanner_next (&ahead);
+      if (!tsr_token_is_any (&token, "position|fen|sanmill"))
         return FALSE;
     }
   *scanner = ahead;

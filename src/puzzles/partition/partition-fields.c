@@ -6,10 +6,9 @@
 
 #include "partition-grid.h"
 
-/* Words cost far more to read than cells, so text that is all words is refused early. */
-#define MAX_HEADING_LINES 100
-#define MAX_HEADING_BYTES 65536
 #define MAX_WORDS 8
+/* More than a date has. */
+#define MAX_TITLE_DIGITS 8
 
 #define SEPARATORS "\t,;|"
 #define QUOTES "\"'"
@@ -158,7 +157,8 @@ resembles_row (TsrScanner line)
           token.kind == TSR_TOKEN_NUMBER && !(token.attached && previous == TSR_TOKEN_WORD);
 
       n_words += token.kind == TSR_TOKEN_WORD;
-      n_long_words += token.kind == TSR_TOKEN_WORD && token.length > 1;
+      n_long_words +=
+          token.kind == TSR_TOKEN_WORD && token.length > 1 && !tsr_token_resembles_digits (&token);
       n_numbers += token.kind == TSR_TOKEN_NUMBER;
       n_loose_numbers += loose;
       /* A digit that fills a column of a table counts double. */
@@ -169,6 +169,74 @@ resembles_row (TsrScanner line)
   if (n_long_words > 0)
     return n_loose_digits > n_words;
   return n_loose_numbers > 0 || (n_words == 1 && n_numbers > 0);
+}
+
+/* The number of cells in the row that comes next, or 0 if words come first. */
+static gsize
+measure_next_row (const char *text)
+{
+  gsize n_cells = 0;
+
+  text += strspn (text, " \n[(" SEPARATORS QUOTES);
+  if (!g_ascii_isdigit (*text) && *text != '.')
+    return 0;
+  for (; *text != '\n' && *text != '\0'; text++)
+    n_cells += g_ascii_isdigit (*text) || *text == '.';
+  return n_cells;
+}
+
+/* “Puzzle 123”, “#123”, “k=3” and “Easter 2026” are no rows, however wide the grid is. */
+static gboolean
+is_title_number (const TsrToken *before, const TsrToken *number)
+{
+  const guint64 value = tsr_token_get_number (number);
+
+  return tsr_token_is_any (before, "#|no|nr|puzzle|problem|example|exercise|level|game|day|page") ||
+         partition_token_names_groups (before) ||
+         (number->length == 4 && value >= 1900 && value < 2100);
+}
+
+/* “Row 1: 156”, or any words before as many cells as the next row has. */
+static gboolean
+is_labelled_row (TsrScanner line)
+{
+  TsrToken before = { TSR_TOKEN_END };
+  gboolean after_index = FALSE;
+  gsize n_cells = 0, n_last = 0, width;
+
+  for (TsrToken token = tsr_scanner_next (&line); !ends_line (&token);
+       token = tsr_scanner_next (&line))
+    if (token.kind == TSR_TOKEN_NUMBER)
+      {
+        if (token.length > MAX_TITLE_DIGITS)
+          return TRUE;
+        n_last = !after_index && is_title_number (&before, &token) ? 0 : token.length;
+        n_cells += n_last;
+        before = token;
+      }
+    else if (tsr_token_is_symbol (&token, ":=") && !g_ascii_isdigit (*line.cursor))
+      {
+        after_index = before.kind == TSR_TOKEN_NUMBER;
+        n_cells = n_last = 0;
+      }
+    else if (n_cells > 0 && tsr_token_is_symbol (&token, "(#"))
+      line.cursor += strcspn (line.cursor, "\n"); /* a remark */
+    else if (token.kind == TSR_TOKEN_WORD || tsr_token_is_symbol (&token, "#-"))
+      {
+        after_index = FALSE;
+        n_cells = n_last = 0;
+        before = token;
+      }
+    else if (tsr_token_is_symbol (&token, ".") && (n_cells > 0 || !token.attached))
+      {
+        n_cells++;
+        n_last++;
+      }
+
+  if (n_cells == 0)
+    return FALSE;
+  width = measure_next_row (line.cursor);
+  return after_index || (width > 1 && (n_cells == width || n_last == width));
 }
 
 gboolean
@@ -183,17 +251,15 @@ partition_line_has_data (TsrScanner line)
   const gboolean has_value =
       value.kind == TSR_TOKEN_NUMBER || tsr_token_is_symbol (&value, ".[({+-");
 
-  if (line.line > MAX_HEADING_LINES || strcspn (line.cursor, "\n") > MAX_HEADING_BYTES)
-    return TRUE;
   if (first.kind == TSR_TOKEN_NUMBER)
     return !starts_with_size (line);
   if (tsr_token_is_symbol (&first, ".[{") || tsr_token_is (&first, "null"))
     return TRUE;
-  if (partition_token_names_groups (&first) && has_value)
+  if ((partition_token_names_groups (&first) || tsr_token_is_near (&first, "groups")) && has_value)
     return TRUE;
   if (partition_token_names_grid (&first) && has_value && tsr_token_is_symbol (&link, ":="))
     return TRUE;
-  return !starts_remark (&first) && resembles_row (line);
+  return !starts_remark (&first) && (resembles_row (line) || is_labelled_row (line));
 }
 
 /* Skips a `# remark`, or a rule such as `|---|---|`, that starts with @first. */

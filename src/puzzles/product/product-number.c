@@ -104,14 +104,28 @@ static gboolean
 read_thousands (Reader *self, ProductGrouping grouping, GString *digits, GError **error)
 {
   g_autofree char *text = NULL;
+  TsrToken decimals;
+  guint n_commas;
 
   if (has_exponent_after_decimals (self) ||
-      ((grouping & PRODUCT_GROUP_BY_SPACE) && read_spaced_groups (self, digits) > 0) ||
-      ((grouping & PRODUCT_GROUP_BY_COMMA) && read_groups (self, ",", digits) > 0) ||
-      read_groups (self, "'|_|٬", digits) > 0 || read_groups (self, ".", digits) != 1)
+      ((grouping & PRODUCT_GROUP_BY_SPACE) && read_spaced_groups (self, digits) > 0))
+    return TRUE;
+
+  /* A second comma, or a point after it, shows that a comma marks thousands. */
+  n_commas = grouping & PRODUCT_GROUP_BY_COMMA ? read_groups (self, ",", digits) : 0;
+  if (n_commas > 1 || (n_commas == 1 && peek_marked_number (self, ".", &decimals)))
+    return TRUE;
+  if (n_commas == 0 &&
+      (read_groups (self, "'|_|٬", digits) > 0 || read_groups (self, ".", digits) != 1))
     return TRUE;
 
   text = tsr_token_dup_text (&self->span);
+  if (n_commas == 1)
+    return tsr_token_fail (
+        &self->span, error,
+        /* Translators: %s is a number such as 1,250. */
+        _ ("The comma in “%s” could mark decimals or thousands. Write a whole number without it."),
+        text);
   return tsr_token_fail (
       &self->span, error,
       /* Translators: %s is a number such as 1.250. */

@@ -35,9 +35,43 @@ find_field (const TsrToken *token)
   return field;
 }
 
+/* Whether the number after @word is meant as n or k, as in “Let n be 13” or “prats 4”. */
+static gboolean
+names_value (const TsrToken *word, gboolean starts_line)
+{
+  if (tsr_token_is_any (word, "n|k"))
+    return TRUE;
+  return starts_line && !tsr_token_is_any (word, "part|party") &&
+         (tsr_token_is_any (word, "total|sum") || tsr_token_is_near (word, "number") ||
+          tsr_token_is_near (word, "parts") || tsr_token_resembles_digits (word));
+}
+
+/* A value in a sentence, or with a slip in it, must be refused and not passed over as a title. */
+static gboolean
+states_value (TsrScanner line)
+{
+  TsrToken last = { TSR_TOKEN_NEWLINE };
+  gboolean named = FALSE;
+
+  for (TsrToken token = tsr_scanner_next (&line);
+       token.kind != TSR_TOKEN_END && token.kind != TSR_TOKEN_NEWLINE;
+       last = token, token = tsr_scanner_next (&line))
+    {
+      if (token.kind == TSR_TOKEN_NUMBER && (named || tsr_token_is_symbol (&last, "=")))
+        return TRUE;
+      if (last.kind == TSR_TOKEN_NUMBER && tsr_token_is (&token, "parts") &&
+          tsr_token_get_number (&last) != PRODUCT_DEFAULT_K)
+        return TRUE;
+      named |= names_value (&token, last.kind == TSR_TOKEN_NEWLINE);
+    }
+
+  return FALSE;
+}
+
 static gboolean
 line_has_data (TsrScanner line)
 {
+  const TsrScanner start = line;
   TsrToken token = tsr_scanner_next (&line);
 
   for (; token.kind != TSR_TOKEN_END && token.kind != TSR_TOKEN_NEWLINE;
@@ -46,7 +80,7 @@ line_has_data (TsrScanner line)
       if (token.kind == TSR_TOKEN_NUMBER || tsr_token_is_symbol (&token, "{"))
         return TRUE;
       if (token.kind == TSR_TOKEN_WORD && find_field (&token) == NO_FIELD)
-        return tsr_token_is_any (&token, "any|best");
+        return tsr_token_is_any (&token, "any|best") || states_value (start);
     }
 
   return TRUE;

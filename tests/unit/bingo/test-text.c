@@ -51,6 +51,13 @@ test_forms (void)
     "call,ball\n1,9\n2,20\n3,61\n",
     "1\tB\t9\n2\tI\t20\n3\tO\t61",
     "Ana’s 40th\n9 20 61",
+    "Bingo night 2026\nB9 I20 O61",
+    "Game number 3\nB9 I20 O61",
+    "My 3 cards\nB9 I20 O61",
+    "No. 3\nB9 I20 O61",
+    "Ball 9\nBall 20\n61",
+    "Number 9\n20\n61",
+    "Call 1: B9\nCall 2: I20\nCall 3: O61",
     "2026 Bingo Night\nB9 I20 O61",
   };
 
@@ -60,6 +67,7 @@ test_forms (void)
       assert_reads_as (forms[i], "B9 I20 O61");
     }
   assert_reads_as ("[]", "[]");
+  assert_reads_as ("3-N32N33N34", "B3 N32 N33 N34");
   assert_reads_as ("Pattern: Two-Lines\n9", "B9\npattern two-lines");
   assert_reads_as ("9 pattern=#..../...../..#../...../....1 rotations",
                    "B9\npattern x..../...../...../...../....x rotations");
@@ -85,6 +93,14 @@ test_refusals (void)
     { "1-15", "column 2" },
     { "B9 I", "no number" },
     { "X5\nB9", "“X”" },
+    { "Bl5\nI16\nG47", "Line 1, column 1" },
+    { "BB9\nI16\nG47", "Line 1, column 1" },
+    { "BlO\nI16\nG47", "Line 1, column 1" },
+    { "Blal 9\nI16\nG47", "Line 1, column 1" },
+    { "First ball: 9\nI16\nG47", "Line 1, column 1" },
+    { "Bola 9\nBola 10\nI16\nG47", "Line 1, column 1" },
+    { "patern corners\nI16\nG47", "Line 1, column 1" },
+    { "Ball 1: 9\n16", "Line 1, column 6" },
     { "oops 1 2 3 4\n5", "“oops”" },
     { "1 20\n2 30\n3 40", "line numbers" },
     { "B9 pattern star", "must be one of" },

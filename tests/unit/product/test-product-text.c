@@ -26,7 +26,6 @@ test_forms_of_n (void)
     "1 000",
     "1\u00a0000",
     "1\u202f000",
-    "1,000",
     "1'000",
     "1_000",
     "١٬٠٠٠",
@@ -42,7 +41,7 @@ test_forms_of_n (void)
     "n=1000",
     "N: 1 000",
     "“1000”",
-    "\"1,000\",,",
+    "\"1 000\",,",
     "1000\t\t",
     "1000;;",
     "\ufeff1000\r\n\r\n",
@@ -50,15 +49,18 @@ test_forms_of_n (void)
     "Total\n1000",
     "Problem 7\n\n1000",
     "Split into 3 parts\n1000",
+    "Puzzle 4\n1000",
+    "Part 2\nMy favourite puzzle\n1000",
     "[1000]",
     "[[\"1000\"]]",
     "{\"n\": 1000}",
-    "{\n  \"title\": \"a, b \\\" 7\",\n  \"n\": \"1,000\"\n}",
+    "{\n  \"title\": \"a, b \\\" 7\",\n  \"n\": \"1 000\"\n}",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
     assert_reads_as (forms[i], "1000");
 
+  assert_reads_as ("1,000,000", "1000000");
   assert_reads_as ("1.000.000", "1000000");
   assert_reads_as ("1.2345E+04", "12345");
 }
@@ -103,6 +105,16 @@ test_refusals (void)
     { "0x10", "“0x10” is not a whole number" },
     { "thirteen", "“thirteen” is not a whole number" },
     { "1.000", "decimals or thousands" },
+    { "13,500", "The comma in “13,500” could mark decimals or thousands" },
+    { "{\"n\": \"1,000\"}", "decimals or thousands" },
+    { "5000 k=1,000", "decimals or thousands" },
+    { "n is 13\n4", "Line 1, column 3: “is”" },
+    { "Let k be 4\n13", "Line 1, column 1: “Let”" },
+    { "Total: 13\n4", "Line 1, column 1" },
+    { "x = 13\n4", "Line 1, column 1" },
+    { "l3\n4", "Line 1, column 1" },
+    { "prats 4\n13", "Line 1, column 1" },
+    { "Split into 4 parts\n13", "Line 1, column 7" },
     { "13 14", "second number" },
     { "13,5", "second number" },
     { "13\n500", "second number" },
