@@ -7,7 +7,9 @@
 #include "tsr-error.h"
 #include "tsr-text.h"
 
-/* json-glib recurses, and spends over a hundred bytes on each value. */
+#define WHITESPACE " \t\r\n"
+
+/* json-glib recurses, and spends over a hundred bytes on each value. @text opens with a brace. */
 static gboolean
 is_within_limits (const char *text)
 {
@@ -25,15 +27,16 @@ is_within_limits (const char *text)
         return FALSE; /* json-glib's own strings and comments, which could hide brackets */
       else if (*next == '[' || *next == '{')
         depth++, n_values++;
-      else if ((*next == ']' || *next == '}') && depth > 0)
-        depth--;
+      else if ((*next == ']' || *next == '}') && --depth == 0)
+        /* json-glib would read on into a second value, and leak the first. */
+        return next[1 + strspn (next + 1, WHITESPACE)] == '\0';
       else if (*next == ',')
         n_values++;
 
       if (depth > TSR_MAX_NESTING || n_values > TSR_JSON_MAX_VALUES)
         return FALSE;
     }
-  return TRUE;
+  return FALSE;
 }
 
 JsonObject *
@@ -42,7 +45,7 @@ tsr_json_parse_object (const char *text, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root = NULL;
 
-  if (text[strspn (text, " \t\r\n")] == '{' && is_within_limits (text) &&
+  if (text[strspn (text, WHITESPACE)] == '{' && is_within_limits (text) &&
       json_parser_load_from_data (parser, text, -1, NULL))
     root = json_parser_get_root (parser);
   if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))

@@ -86,6 +86,18 @@ test_every_truncation_is_refused (void)
     }
 }
 
+static void
+test_two_documents_are_refused (void)
+{
+  g_autoptr (TsrHistory) history = count_up (2);
+  g_autofree char *text = tsr_store_serialize (history, NULL);
+  g_autofree char *twice = g_strconcat (text, text, NULL);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (tsr_store_parse (twice, tsr_registry_list (), NULL, &error));
+  g_assert_error (error, TSR_ERROR, TSR_ERROR_DAMAGED);
+}
+
 static GFile *
 create_file (const char *content)
 {
@@ -231,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/history-is-bounded", test_history_is_bounded);
   g_test_add_func ("/store/undo-and-redo-are-kept", test_undo_and_redo_are_kept);
   g_test_add_func ("/store/every-truncation-is-refused", test_every_truncation_is_refused);
+  g_test_add_func ("/store/two-documents", test_two_documents_are_refused);
   g_test_add_func ("/store/unreadable-files-stay", test_unreadable_files_stay);
   g_test_add_func ("/store/full-disk", test_full_disk);
   g_test_add_func ("/store/links-and-modes-survive", test_links_and_modes_survive);
