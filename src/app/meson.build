@@ -13,6 +13,7 @@ app_sources = files(
   'tsr-board-spots.c',
   'tsr-board.c',
   'tsr-chooser.c',
+  'tsr-column-layout.c',
   'tsr-document.c',
   'tsr-export-dialog.c',
   'tsr-help.c',

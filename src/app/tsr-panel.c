@@ -2,6 +2,7 @@
 
 #include "tsr-panel.h"
 
+#include "tsr-column-layout.h"
 #include "tsr-export-dialog.h"
 #include "tsr-page.h"
 #include "tsr-toast.h"
@@ -21,7 +22,7 @@ name_buttons (GtkWidget *widget)
 {
   GtkWidget *label = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
 
-  if (GTK_IS_LABEL (label))
+  if (GTK_IS_LABEL (label) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL)
     gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
                                     label, NULL, -1);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
@@ -165,6 +166,7 @@ static void
 tsr_panel_class_init (TsrPanelClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = tsr_panel_finalize;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), TSR_TYPE_COLUMN_LAYOUT);
 }
 
 static void

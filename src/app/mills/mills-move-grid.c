@@ -51,7 +51,7 @@ create_cell (void)
   gtk_label_set_width_chars (GTK_LABEL (number), 3);
   gtk_widget_add_css_class (number, "dim-label");
   add_label (box, 0);
-  g_object_set (add_label (box, 1), "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+  g_object_set (add_label (box, 1), "hexpand", TRUE, "wrap", TRUE, "justify", GTK_JUSTIFY_RIGHT,
                 "max-width-chars", 1, NULL);
   return box;
 }

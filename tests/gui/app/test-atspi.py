@@ -14,6 +14,7 @@ import time
 import pyatspi
 
 WAIT_LIMIT = 120
+BUTTON = "(push |toggle |radio )?button"
 
 
 def walk(node):
@@ -29,7 +30,7 @@ def wait_for(root, role, pattern, index=-1):
     while time.monotonic() < deadline:
         try:
             root.clearCache()
-            found = [node for node in walk(root) if node.getRoleName() == role and re.search(pattern, node.name)]
+            found = [node for node in walk(root) if re.search(pattern, node.name) and re.fullmatch(role, node.getRoleName())]
         except Exception:  # The tree changed while it was read.
             found = []
         if found:
@@ -45,68 +46,64 @@ def act(node, name):
 
 
 def press(root, pattern):
-    act(wait_for(root, "push button", pattern), "click")
+    act(wait_for(root, BUTTON, pattern), "click")
 
 
 def open_tab(app, title):
     act(wait_for(app, "page tab", f"^{title}$", 0), "click")
-    page = wait_for(app, "filler", f"^{title}Panel$")
-    while page.getRoleName() != "scroll pane":
-        page = page.parent
-    return page.parent
 
 
-def activate_cell(page, pattern):
-    act(wait_for(page, "table cell", pattern), "target.activate")
+def activate_cell(app, pattern):
+    act(wait_for(app, "table cell", pattern), "target.activate")
 
 
-def set_number(page, name, value):
-    wait_for(page, "spin button", name).queryValue().currentValue = value
+def set_number(app, name, value):
+    wait_for(app, "spin button", name).queryValue().currentValue = value
 
 
 def solve_partition(app):
-    page = open_tab(app, "Partition")
+    open_tab(app, "Partition")
     for name in ("Rows", "Columns", "Groups"):
-        set_number(page, name, 2)
+        set_number(app, name, 2)
     for row, column, digit in ((1, 1, 1), (1, 2, 4), (2, 1, 2), (2, 2, 3)):
-        activate_cell(page, f"^Row {row}, column {column}")
-        press(page, f"^{digit}$")
-        wait_for(page, "table cell", f"^Row {row}, column {column}: {digit}")
-    press(page, "Solve$")
-    wait_for(page, "table cell", "^Row 1, column 2: 4.*a$")
-    wait_for(page, "table cell", "^Row 2, column 1: 2.*b$")
+        activate_cell(app, f"^Row {row}, column {column}")
+        press(app, f"^{digit}$")
+        wait_for(app, "table cell", f"^Row {row}, column {column}: {digit}")
+    press(app, "Solve$")
+    wait_for(app, "table cell", "^Row 1, column 2: 4.*a$")
+    wait_for(app, "table cell", "^Row 2, column 1: 2.*b$")
 
 
 def solve_mills(app):
-    page = open_tab(app, "Mills")
-    press(page, "Clear Board")
-    wait_for(page, "table cell", "^a4.*empty")
+    open_tab(app, "Mills")
+    press(app, "Clear Board")
+    wait_for(app, "table cell", "^a4.*empty")
     for point in ("a1", "d1", "g1"):
-        activate_cell(page, f"^{point}")
-    wait_for(page, "table cell", "^g1.*[Ww]hite")
-    wait_for(page, "label", "^1 mill$")
+        activate_cell(app, f"^{point}")
+    wait_for(app, "table cell", "^g1.*[Ww]hite")
+    wait_for(app, "label", "^1 mill$")
 
 
 def solve_product(app):
-    page = open_tab(app, "Product")
-    wait_for(page, "text", "^Number n$").queryEditableText().setTextContents("20")
-    wait_for(page, "label", "6 . 7 . 7")
-    wait_for(page, "label", "294")
+    open_tab(app, "Product")
+    wait_for(app, "text|entry", "^Number n$").queryEditableText().setTextContents("20")
+    wait_for(app, "label", "6 . 7 . 7")
+    wait_for(app, "label", "294")
 
 
 def solve_bingo(app):
-    page = open_tab(app, "Bingo")
-    press(page, "Clear")
-    wait_for(page, "table cell", "^N.?31.*not called")
+    open_tab(app, "Bingo")
+    press(app, "Clear")
+    wait_for(app, "table cell", "^N.?31.*not called")
     for ball in (31, 32, 33, 34):
-        activate_cell(page, f"^N.?{ball}.*not called")
-    wait_for(page, "label", r"[Ww]ins on call 4\b")
+        activate_cell(app, f"^N.?{ball}.*not called")
+    wait_for(app, "label", r"[Ww]ins on call 4\b")
 
 
-def find_unnamed(page):
+def find_unnamed(app):
     """GTK 4.8 names a widget after its class when it has no name, and later versions leave it empty."""
     roles = ("push button", "toggle button", "check box", "radio button", "slider", "spin button", "text", "table cell")
-    for node in walk(page):
+    for node in walk(app):
         is_wrapper = node.childCount > 0 and node[0].getRoleName() == "push button"
         if node.getRoleName() in roles and not is_wrapper and re.match("Gtk|Adw|$", node.name):
             yield f"{node.getRoleName()} {[child.name for child in walk(node)]} in {node.parent.name}"
@@ -121,14 +118,14 @@ def name_every_control(app):
     }
     unnamed = []
     for title, names in modes.items():
-        page = open_tab(app, title)
+        open_tab(app, title)
         for name in names:
-            button = wait_for(page, "push button", f"^{name}$", 0)
+            button = wait_for(app, BUTTON, f"^{name}$", 0)
             act(button, "click")
             # GTK shows a button pressed for a moment before it acts.
             time.sleep(0.6)
-            page.clearCache()
-            unnamed += [f"{title}, {name}: {control}" for control in find_unnamed(page)]
+            app.clearCache()
+            unnamed += [f"{title}, {name}: {control}" for control in find_unnamed(app)]
     assert not unnamed, "\n".join(unnamed)
 
 

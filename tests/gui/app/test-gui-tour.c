@@ -16,8 +16,17 @@ is_mode_switcher (GtkWidget *widget, gconstpointer data)
 static gboolean
 is_clipped (GtkWidget *widget, gconstpointer data)
 {
-  return GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, TSR_TYPE_PANEL) != NULL &&
-         pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget)));
+  GtkWidget *sidebar = gui_find ("sidebar");
+  graphene_rect_t bounds;
+
+  /* A label that is held to a few lines, as the engine's line is, means to leave the rest out. */
+  if (!GTK_IS_LABEL (widget) || gtk_label_get_lines (GTK_LABEL (widget)) > 1 ||
+      !gtk_widget_is_ancestor (widget, sidebar) ||
+      !gtk_widget_compute_bounds (widget, sidebar, &bounds))
+    return FALSE;
+  return pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))) ||
+         bounds.origin.x < 0 ||
+         bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (sidebar);
 }
 
 static void

@@ -230,17 +230,26 @@ test_threads (void)
   g_assert_true (build_within (50, NULL));
 }
 
+static void
+run_on_empty_cache (gconstpointer test)
+{
+  mills_tables_unload ();
+  test_remove_tree (g_get_user_cache_dir ());
+  ((GTestFunc) test) ();
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/mills/cache/second-run-loads", test_second_run_loads);
-  g_test_add_func ("/mills/cache/damaged-files", test_damaged_files);
-  g_test_add_func ("/mills/cache/abandoned-files", test_abandoned_files);
-  g_test_add_func ("/mills/cache/unwritable", test_unwritable_cache);
-  g_test_add_func ("/mills/cache/stops", test_stops);
-  g_test_add_func ("/mills/cache/cancelled-search", test_cancelled_search_builds_nothing);
-  g_test_add_func ("/mills/cache/memory-limit", test_memory_limit);
-  g_test_add_func ("/mills/cache/threads", test_threads);
+  g_test_add_data_func ("/mills/cache/second-run-loads", test_second_run_loads, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/damaged-files", test_damaged_files, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/abandoned-files", test_abandoned_files, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/unwritable", test_unwritable_cache, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/stops", test_stops, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/cancelled-search", test_cancelled_search_builds_nothing,
+                        run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/memory-limit", test_memory_limit, run_on_empty_cache);
+  g_test_add_data_func ("/mills/cache/threads", test_threads, run_on_empty_cache);
   return g_test_run ();
 }

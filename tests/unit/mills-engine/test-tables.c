@@ -160,6 +160,8 @@ test_cached_tables_are_used (void)
   MillsQuery query = { 0 };
   MillsValue value;
 
+  mills_tables_unload ();
+  test_remove_tree (g_get_user_cache_dir ());
   build (8);
   query.position = find_long_win (3, 5, 15);
   value = engine_look_up (&query.position);
