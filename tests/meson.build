@@ -125,7 +125,7 @@ foreach program : gui_programs
     env: gui_env,
     depends: [app, cli, translations],
     protocol: 'tap',
-    suite: 'gui',
+    suite: program.name().contains('random') ? ['gui', 'random'] : 'gui',
     timeout: 1800,
   )
 endforeach

@@ -12,6 +12,7 @@ app_sources = files(
   'tsr-board-input.c',
   'tsr-board-spots.c',
   'tsr-board.c',
+  'tsr-buttons.c',
   'tsr-chooser.c',
   'tsr-column-layout.c',
   'tsr-document.c',

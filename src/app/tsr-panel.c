@@ -16,20 +16,6 @@ typedef struct
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (TsrPanel, tsr_panel, ADW_TYPE_BIN)
 
-/* A button whose label can wrap holds it as a child, and GTK then gives it no name. */
-static void
-name_buttons (GtkWidget *widget)
-{
-  GtkWidget *label = GTK_IS_BUTTON (widget) ? gtk_button_get_child (GTK_BUTTON (widget)) : NULL;
-
-  if (GTK_IS_LABEL (label) && gtk_button_get_label (GTK_BUTTON (widget)) == NULL)
-    gtk_accessible_update_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
-                                    label, NULL, -1);
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    name_buttons (child);
-}
-
 /* A stack leaves the panels that are not showing within reach of a screen reader. */
 static void
 update_hidden_state (GtkWidget *widget)
@@ -47,7 +33,6 @@ tsr_panel_attach (TsrPanel *self, TsrDocument *document, TsrBoard *board)
   g_set_object (&priv->board, board);
   if (TSR_PANEL_GET_CLASS (self)->attached != NULL)
     TSR_PANEL_GET_CLASS (self)->attached (self);
-  name_buttons (GTK_WIDGET (self));
   update_hidden_state (GTK_WIDGET (self));
 }
 

@@ -121,7 +121,7 @@ static gboolean
 write_answer (const TsrCommand *command, const TsrResult *result, TsrBudget *budget, GError **error)
 {
   const TsrSubject subject = { .result = result };
-  g_autoptr (TsrMeter) meter =
+  G_GNUC_UNUSED g_autoptr (TsrMeter) meter =
       command->output_path != NULL || !isatty (STDOUT_FILENO) ? tsr_meter_new (budget) : NULL;
   g_autoptr (GOutputStream) standard_output = NULL;
 
@@ -136,6 +136,14 @@ write_answer (const TsrCommand *command, const TsrResult *result, TsrBudget *bud
 }
 
 static TsrResult *
+run_job (TsrJob *job, GError **error)
+{
+  G_GNUC_UNUSED g_autoptr (TsrMeter) meter = tsr_meter_new (job->budget);
+
+  return tsr_job_run (job, error);
+}
+
+static TsrResult *
 find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
 {
   const TsrOperation *operation = command->operation;
@@ -144,7 +152,6 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
   const gboolean has_input = command->arguments != NULL || command->input_path != NULL;
   TsrJob job = { .operation = operation, .options = command->options, .budget = budget };
   g_autoptr (TsrState) state = NULL;
-  g_autoptr (TsrMeter) meter = NULL;
 
   /* Once to refuse bad limits before waiting for input, and again to start the clock after it. */
   if (!tsr_options_limit_budget (command->options, budget, error))
@@ -163,8 +170,7 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
       return NULL;
     }
 
-  meter = tsr_meter_new (budget);
-  return tsr_job_run (&job, error);
+  return run_job (&job, error);
 }
 
 static Status

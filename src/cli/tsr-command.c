@@ -153,6 +153,7 @@ choose_operation (TsrCommand *self, GError **error)
   const TsrOperation *named = NULL;
   const char *stray;
 
+  g_assert (operations[0] != NULL);
   for (guint i = 0; operations[i] != NULL; i++)
     if (operations[i]->option != NULL &&
         tsr_options_get (self->options, operations[i]->option) != NULL &&

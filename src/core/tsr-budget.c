@@ -165,6 +165,8 @@ tsr_budget_stop (TsrBudget *self, TsrStop reason)
 TsrStop
 tsr_budget_get_stop (const TsrBudget *self)
 {
+  GCancellable *cancellable = self->cancellable;
+
   for (const TsrBudget *level = self; level != NULL; level = level->parent)
     {
       const TsrStop stop = level->stop;
@@ -174,7 +176,7 @@ tsr_budget_get_stop (const TsrBudget *self)
       if (level->deadline != NO_DEADLINE && g_get_monotonic_time () >= level->deadline)
         return TSR_STOP_TIMEOUT;
     }
-  return g_cancellable_is_cancelled (self->cancellable) ? TSR_STOP_CANCELLED : TSR_STOP_NONE;
+  return g_cancellable_is_cancelled (cancellable) ? TSR_STOP_CANCELLED : TSR_STOP_NONE;
 }
 
 gboolean

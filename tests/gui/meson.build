@@ -11,7 +11,7 @@ with_xvfb = find_program('support/with-xvfb')
 gui_env = test_env + {
   # GTK, GLib and Xlib leak on purpose, from frames that LeakSanitizer cannot tell from ours.
   # These tests watch for finalisation with weak pointers instead.
-  'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0',
+  'ASAN_OPTIONS': test_env['ASAN_OPTIONS'] + ':detect_leaks=0:handle_sigtrap=1',
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': gtk_dep.version().version_compare('< 4.16') ? 'gl-disable' : '',
   'GDK_DISABLE': 'gl,vulkan',

@@ -6,7 +6,7 @@
 
 /* The least size of a cell, in pixels, for each level of detail. */
 #define DIGITS_PIXELS 10
-#define FULL_PIXELS 28
+#define FULL_PIXELS 22
 /* A vector picture can be enlarged, so only the size of its file limits the detail. */
 #define VECTOR_DIGITS_CELLS (500 * 500)
 #define VECTOR_FULL_CELLS (100 * 100)

@@ -77,10 +77,10 @@ def solve_partition(app):
 def solve_mills(app):
     open_tab(app, "Mills")
     press(app, "Clear Board")
-    wait_for(app, "table cell", "^a4.*empty")
+    wait_for(app, "table cell", "a4: empty")
     for point in ("a1", "d1", "g1"):
-        activate_cell(app, f"^{point}")
-    wait_for(app, "table cell", "^g1.*[Ww]hite")
+        activate_cell(app, f"Point {point}")
+    wait_for(app, "table cell", "g1.*[Ww]hite")
     wait_for(app, "label", "^1 mill$")
 
 

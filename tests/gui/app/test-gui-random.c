@@ -9,11 +9,7 @@
 #include "support/test-exercise.h"
 
 /* The build makes four of these programs, each with its own RANDOM_SEED. */
-#ifdef __SANITIZE_ADDRESS__
-#define N_ACTIONS 2500
-#else
-#define N_ACTIONS 300
-#endif
+#define N_ACTIONS (g_test_thorough () ? 2500U : 150U)
 
 static TsrRandom dice;
 

@@ -179,6 +179,17 @@ test_print (void)
 }
 
 static void
+test_late_click_is_dropped (void)
+{
+  GtkWidget *solve = gui_find ("solve_button");
+
+  gui_click ("mode-1");
+  /* As when Enter was pressed on it just before the mode changed. */
+  g_signal_emit_by_name (solve, "clicked");
+  g_assert_null (gui_result ());
+}
+
+static void
 test_help_windows (void)
 {
   gui_press ("F1");
@@ -210,6 +221,7 @@ main (int argc, char **argv)
   gui_add_test ("/window/print", "product", test_print);
   gui_add_test ("/window/bad-paste-keeps-the-board", "mills", test_bad_paste_keeps_the_board);
   gui_add_test ("/window/examples-and-tabs", "partition", test_examples_and_tabs);
+  gui_add_test ("/window/late-click-is-dropped", "partition", test_late_click_is_dropped);
   gui_add_test ("/window/help", "mills", test_help_windows);
   return g_test_run ();
 }

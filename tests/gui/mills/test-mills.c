@@ -57,15 +57,6 @@ get_runner (void)
   return tsr_document_get_runner (gui_document ());
 }
 
-static guint
-count_exported (TsrColor color)
-{
-  g_autoptr (GBytes) png = gui_export ("PNG");
-  g_autoptr (cairo_surface_t) image = test_decode_png (png);
-
-  return test_count_pixels (image, color);
-}
-
 static void
 test_count_by_mouse (void)
 {
@@ -80,11 +71,11 @@ test_count_by_mouse (void)
   gui_click_target (point ("e3"), GDK_BUTTON_SECONDARY);
   assert_text ("white a4 b4 c5; black d1; turn white; hand 6 8");
   gui_wait_until (gui_shows ("No mills"));
-  g_assert_cmpuint (count_exported (palette->strong[TSR_HUE_BLUE]), ==, 0);
+  g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_BLUE]), ==, 0);
 
   drag_man ("c5", "c4");
   gui_wait_until (gui_shows ("1 mill"));
-  g_assert_cmpuint (count_exported (palette->strong[TSR_HUE_BLUE]), >, 500);
+  g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_BLUE]), >, 500);
 
   corner = mills_figure.locate_target (tsr_board_get_scene (gui_board ()), point ("a4"));
   gui_drag_points ((TsrPoint[]){ tsr_rect_center (corner), { 1, corner.y } }, 2);
@@ -133,7 +124,7 @@ test_live_analysis (void)
   g_assert_false (tsr_runner_is_running (get_runner ()));
   g_assert_true (gui_shows ("Estimate"));
   gui_screenshot ("mills-analyse");
-  g_assert_cmpuint (count_exported (tsr_palette_get (FALSE, FALSE)->accent), >, 500);
+  g_assert_cmpuint (gui_count_exported_pixels (tsr_palette_get (FALSE, FALSE)->accent), >, 500);
 
   gui_click ("pause_button");
   g_assert_true (tsr_runner_is_running (get_runner ()));

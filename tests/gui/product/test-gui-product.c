@@ -22,15 +22,6 @@ assert_answer (const char *expected)
   g_assert_cmpstr (text, ==, expected);
 }
 
-static guint
-count_exported_pixels (TsrColor color)
-{
-  g_autoptr (GBytes) png = gui_export ("PNG");
-  g_autoptr (cairo_surface_t) image = test_decode_png (png);
-
-  return test_count_pixels (image, color);
-}
-
 static void
 test_enter_compare_export (void)
 {
@@ -40,7 +31,7 @@ test_enter_compare_export (void)
   gui_fill ("n_entry", "10");
   assert_answer ("3 3 4\n");
   gui_wait_until (gui_shows ("3 × 3 × 4 = 36"));
-  g_assert_cmpuint (count_exported_pixels (palette->strong[TSR_HUE_ORANGE]), ==, 0);
+  g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_ORANGE]), ==, 0);
 
   gui_click_target (MAP_CELL (1, 2), GDK_BUTTON_PRIMARY);
   assert_text ("10; split 1 + 2 + 7");
@@ -51,8 +42,8 @@ test_enter_compare_export (void)
   assert_text ("10; split 1 + 2 + 7");
   gui_screenshot ("product");
 
-  g_assert_cmpuint (count_exported_pixels (palette->strong[TSR_HUE_ORANGE]), >, 100);
-  g_assert_cmpuint (count_exported_pixels (palette->tint[TSR_HUE_YELLOW]), >, 100);
+  g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_ORANGE]), >, 100);
+  g_assert_cmpuint (gui_count_exported_pixels (palette->tint[TSR_HUE_YELLOW]), >, 100);
   gui_click_target (0, GDK_BUTTON_SECONDARY);
   assert_text ("10");
 }

@@ -69,6 +69,8 @@ void gui_resize (int width, int height);
 /* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"…
  */
 GBytes *gui_export (const char *format_label);
+/* Exports a PNG, and counts its pixels of @color. */
+guint gui_count_exported_pixels (TsrColor color);
 /* Finishes an export dialog that is already open. */
 GBytes *gui_finish_export (const char *format_label);
 

@@ -69,6 +69,15 @@ gui_export (const char *format_label)
   return gui_finish_export (format_label);
 }
 
+guint
+gui_count_exported_pixels (TsrColor color)
+{
+  g_autoptr (GBytes) png = gui_export ("PNG");
+  g_autoptr (cairo_surface_t) image = test_decode_png (png);
+
+  return test_count_pixels (image, color);
+}
+
 void
 gui_capture (const char *name)
 {

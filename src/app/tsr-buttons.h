@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Makes up for two habits of GtkButton, in every button at or below @widget. */
+void tsr_buttons_prepare (GtkWidget *widget);
+
+G_END_DECLS
