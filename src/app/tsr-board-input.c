@@ -54,6 +54,7 @@ on_drag_begin (TsrBoard *self, double x, double y, GtkGestureSingle *gesture)
 {
   if (self->figure == NULL)
     return;
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = (TsrPoint){ x, y };
   self->drag.start = tsr_viewport_to_figure (&self->viewport, self->pointer);
   self->drag.start_target = pick (self, self->drag.start);
@@ -61,7 +62,6 @@ on_drag_begin (TsrBoard *self, double x, double y, GtkGestureSingle *gesture)
                     ? TSR_PRESS_PAN
                     : TSR_PRESS_CLICK;
   self->keyboard_used = FALSE;
-  gtk_widget_grab_focus (GTK_WIDGET (self));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -150,7 +150,13 @@ tsr_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 static gboolean
 tsr_board_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *spot = tsr_board_get_cursor_spot (TSR_BOARD (widget));
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *spot;
+
+  /* A field commits its text when it loses the focus, and that edit can remove the spot. */
+  if (root != NULL && gtk_widget_get_focus_child (widget) == NULL)
+    gtk_root_set_focus (root, NULL);
+  spot = tsr_board_get_cursor_spot (TSR_BOARD (widget));
 
   return spot != NULL ? gtk_widget_grab_focus (spot)
                       : GTK_WIDGET_CLASS (tsr_board_parent_class)->grab_focus (widget);

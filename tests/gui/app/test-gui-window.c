@@ -190,6 +190,17 @@ test_late_click_is_dropped (void)
 }
 
 static void
+test_board_shrinks_under_the_focus (void)
+{
+  gui_paste ("123\n456\n789\n1");
+  gui_click_target (8, GDK_BUTTON_PRIMARY);
+  gui_click_widget (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (gui_find ("rows_spin")))));
+  gui_press ("ctrl+a 2");
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  gui_wait_for_text ("123\n456\n1");
+}
+
+static void
 test_help_windows (void)
 {
   gui_press ("F1");
@@ -222,6 +233,8 @@ main (int argc, char **argv)
   gui_add_test ("/window/bad-paste-keeps-the-board", "mills", test_bad_paste_keeps_the_board);
   gui_add_test ("/window/examples-and-tabs", "partition", test_examples_and_tabs);
   gui_add_test ("/window/late-click-is-dropped", "partition", test_late_click_is_dropped);
+  gui_add_test ("/window/board-shrinks-under-the-focus", "partition",
+                test_board_shrinks_under_the_focus);
   gui_add_test ("/window/help", "mills", test_help_windows);
   return g_test_run ();
 }

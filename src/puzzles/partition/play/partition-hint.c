@@ -228,8 +228,8 @@ find_promising_region (const PartitionRegions *regions, const guint *exits)
 static PartitionHint *
 deduce_from_probes (const Position *position, guint *exits)
 {
-  const guint n_probes =
-      CLAMP (MAX_PROBED_CELLS / partition_grid_count_cells (position->grid), 1, MAX_PROBES);
+  const guint n_probes = CLAMP (
+      MAX_PROBED_CELLS / MAX (partition_grid_count_cells (position->grid), 1), 1, MAX_PROBES);
   g_autoptr (PartitionGrower) grower =
       partition_grower_new (position->grid, position->marks, position->regions);
   g_autoptr (PartitionHint) border = NULL;

@@ -6,8 +6,11 @@ gboolean
 partition_edge_is_inner (const PartitionGrid *grid, guint edge)
 {
   const guint first = partition_edge_get_first (edge);
-  const gboolean inside = edge % 2 == 0 ? first % grid->columns + 1 < grid->columns
-                                        : first / grid->columns + 1 < grid->rows;
+  gboolean inside;
+
+  g_assert (grid->columns > 0);
+  inside = edge % 2 == 0 ? first % grid->columns + 1 < grid->columns
+                         : first / grid->columns + 1 < grid->rows;
 
   return inside && grid->cells[first] != PARTITION_HOLE &&
          grid->cells[partition_edge_get_second (grid, edge)] != PARTITION_HOLE;
