@@ -14,7 +14,7 @@
 /* The work for each share of one round. */
 #define TURN 10000
 /* Many grids are decided in less work than this, which is too little to be worth a thread. */
-#define SOLO_WORK 650000
+#define SOLO_WORK 60000
 /* Balancing draws the neatest groups, so it has this much work for each cell to itself. */
 #define HEAD_START 2000
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
