@@ -5,7 +5,7 @@
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"
 
-#define CLI TEST_BUILD_DIR "/src/tessera-cli"
+static const char cli[] = TEST_BUILD_DIR "/src/tessera-cli";
 
 typedef struct
 {
@@ -141,7 +141,7 @@ test_listing_outlives_its_timeout (void)
 static int
 run_shell (const char *script, char **out, char **err)
 {
-  return test_run_program ((const char *[]){ "bash", "-o", "pipefail", "-c", script, CLI, NULL },
+  return test_run_program ((const char *[]){ "bash", "-o", "pipefail", "-c", script, cli, NULL },
                            NULL, out, err);
 }
 

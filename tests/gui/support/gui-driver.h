@@ -82,8 +82,13 @@ void gui_settle (void);
 void gui_wait_step (gint64 start, const char *condition);
 
 #define gui_wait_until(condition)                                                                  \
-  for (gint64 wait_start = g_get_monotonic_time (); !(condition);)                                 \
-  gui_wait_step (wait_start, #condition)
+  do                                                                                               \
+    {                                                                                              \
+      const gint64 wait_start = g_get_monotonic_time ();                                           \
+      while (!(condition))                                                                         \
+        gui_wait_step (wait_start, #condition);                                                    \
+    }                                                                                              \
+  while (0)
 
 /* With TESSERA_SCREENSHOTS set to a folder, saves NAME-light.png, NAME-dark.png and
  * NAME-narrow.png there. Otherwise it only asserts that the window fits in 360 px. */
