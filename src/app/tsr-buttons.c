@@ -2,6 +2,8 @@
 
 #include "tsr-buttons.h"
 
+#include "tsr-panel.h"
+
 #define IS_MUTED "tsr-is-muted"
 
 /* A button whose label can wrap holds it as a child, and GTK then gives it no name. */
@@ -46,5 +48,6 @@ tsr_buttons_prepare (GtkWidget *widget)
     }
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    tsr_buttons_prepare (child);
+    if (!TSR_IS_PANEL (child))
+      tsr_buttons_prepare (child);
 }

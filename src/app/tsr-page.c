@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "tsr-buttons.h"
 #include "tsr-panels.h"
 #include "tsr-split-layout.h"
 
@@ -90,7 +89,6 @@ tsr_page_new (TsrDocument *document)
   self->panel = tsr_panels_create (puzzle);
   adw_bin_set_child (self->panel_bin, GTK_WIDGET (self->panel));
   tsr_panel_attach (self->panel, document, self->board);
-  tsr_buttons_prepare (GTK_WIDGET (self->panel));
   /* After the panel's own handlers, which reset what it keeps about the old state. */
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -2,6 +2,7 @@
 
 #include "tsr-panel.h"
 
+#include "tsr-buttons.h"
 #include "tsr-column-layout.h"
 #include "tsr-export-dialog.h"
 #include "tsr-page.h"
@@ -33,6 +34,7 @@ tsr_panel_attach (TsrPanel *self, TsrDocument *document, TsrBoard *board)
   g_set_object (&priv->board, board);
   if (TSR_PANEL_GET_CLASS (self)->attached != NULL)
     TSR_PANEL_GET_CLASS (self)->attached (self);
+  tsr_buttons_prepare (GTK_WIDGET (self));
   update_hidden_state (GTK_WIDGET (self));
 }
 

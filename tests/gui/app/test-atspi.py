@@ -12,31 +12,40 @@ import tempfile
 import time
 
 import pyatspi
+from gi.repository import GLib
 
 WAIT_LIMIT = 120
 BUTTON = "(push |toggle |radio )?button"
+LEAVES = ("label", "image", "table cell", "page tab", "scroll bar", "spin button", "slider")
 
 
 def walk(node):
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
+    """Yields each node with its role. Every question is a round trip on the bus, so it asks few."""
+    role = node.getRoleName()
+    yield node, role
+    if role not in LEAVES:
+        for index in range(node.childCount):
+            child = node.getChildAtIndex(index)
+            if child is not None:
+                yield from walk(child)
 
 
 def wait_for(root, role, pattern, index=-1):
     """A node of that role whose name matches: the last, as a mode button comes before its namesake."""
     deadline = time.monotonic() + WAIT_LIMIT
+    seen = []
     while time.monotonic() < deadline:
         try:
             root.clearCache()
-            found = [node for node in walk(root) if re.search(pattern, node.name) and re.fullmatch(role, node.getRoleName())]
-        except Exception:  # The tree changed while it was read.
-            found = []
+            seen = [(node.name, node) for node, its_role in walk(root) if re.fullmatch(role, its_role)]
+        except GLib.Error as error:  # The tree changed while it was read.
+            print("#", error.message, flush=True)
+            continue
+        found = [node for name, node in seen if re.search(pattern, name)]
         if found:
             return found[index]
         time.sleep(0.1)
-    raise AssertionError(f"no {role} matches {pattern!r}")
+    raise AssertionError(f"no {role} matches {pattern!r} among {[name for name, _ in seen]}")
 
 
 def act(node, name):
@@ -103,10 +112,10 @@ def solve_bingo(app):
 def find_unnamed(app):
     """GTK 4.8 names a widget after its class when it has no name, and later versions leave it empty."""
     roles = ("push button", "toggle button", "check box", "radio button", "slider", "spin button", "text", "table cell")
-    for node in walk(app):
-        is_wrapper = node.childCount > 0 and node[0].getRoleName() == "push button"
-        if node.getRoleName() in roles and not is_wrapper and re.match("Gtk|Adw|$", node.name):
-            yield f"{node.getRoleName()} {[child.name for child in walk(node)]} in {node.parent.name}"
+    for node, role in walk(app):
+        is_wrapper = role in roles and node.childCount > 0 and node[0].getRoleName() == "push button"
+        if role in roles and not is_wrapper and re.match("Gtk|Adw|$", node.name):
+            yield f"{role} {[child.name for child, _ in walk(node)]} in {node.parent.name}"
 
 
 def name_every_control(app):
