@@ -36,6 +36,9 @@ gui_focus_top_window (void)
   if (top == NULL || gtk_window_is_active (top))
     return;
   gui_wait_until (is_viewable (GTK_NATIVE (top)));
+  /* With no window manager, a newer GTK puts a right-to-left window off the left of the screen. */
+  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    xdo_move_window (gui_xdo (), get_xid (GTK_NATIVE (top)), 0, 0);
   xdo_focus_window (gui_xdo (), get_xid (GTK_NATIVE (top)));
   gui_settle ();
 }
