@@ -36,9 +36,6 @@ gui_focus_top_window (void)
   if (top == NULL || gtk_window_is_active (top))
     return;
   gui_wait_until (is_viewable (GTK_NATIVE (top)));
-  /* With no window manager, a newer GTK puts a right-to-left window off the left of the screen. */
-  if (gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
-    xdo_move_window (gui_xdo (), get_xid (GTK_NATIVE (top)), 0, 0);
   xdo_focus_window (gui_xdo (), get_xid (GTK_NATIVE (top)));
   gui_settle ();
 }
@@ -58,6 +55,9 @@ move_pointer (GtkWidget *widget, TsrPoint point)
                                            &in_native));
   gtk_native_get_surface_transform (native, &shift_x, &shift_y);
   gui_wait_until (is_viewable (native));
+  /* With no window manager, a newer GTK puts a right-to-left window off the left of the screen. */
+  if (GTK_IS_WINDOW (native) && gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
+    XMoveWindow (display, get_xid (native), 0, 0);
   XTranslateCoordinates (display, get_xid (native), DefaultRootWindow (display),
                          (int) round (in_native.x + shift_x), (int) round (in_native.y + shift_y),
                          &x, &y, &child);
