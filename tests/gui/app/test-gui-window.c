@@ -201,6 +201,24 @@ test_board_shrinks_under_the_focus (void)
 }
 
 static void
+test_wheel_zooms_and_pans (void)
+{
+  const TsrPoint corner = { 0, 0 };
+  const TsrPoint whole = tsr_board_to_widget (gui_board (), corner);
+  TsrPoint zoomed;
+
+  gui_scroll_board (-4, TRUE);
+  zoomed = tsr_board_to_widget (gui_board (), corner);
+  g_assert_cmpfloat (zoomed.y, <, whole.y);
+
+  gui_scroll_board (3, FALSE);
+  g_assert_cmpfloat (tsr_board_to_widget (gui_board (), corner).y, <, zoomed.y);
+
+  gui_press ("ctrl+0");
+  g_assert_cmpfloat (tsr_board_to_widget (gui_board (), corner).y, ==, whole.y);
+}
+
+static void
 test_help_windows (void)
 {
   gui_press ("F1");
@@ -235,6 +253,7 @@ main (int argc, char **argv)
   gui_add_test ("/window/late-click-is-dropped", "partition", test_late_click_is_dropped);
   gui_add_test ("/window/board-shrinks-under-the-focus", "partition",
                 test_board_shrinks_under_the_focus);
+  gui_add_test ("/window/wheel-zooms-and-pans", "partition", test_wheel_zooms_and_pans);
   gui_add_test ("/window/help", "mills", test_help_windows);
   return g_test_run ();
 }
