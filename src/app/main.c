@@ -2,8 +2,8 @@
 
 #include <glib-unix.h>
 
+#include "app/window/tsr-application.h"
 #include "core/tsr-paths.h"
-#include "tsr-application.h"
 
 static gboolean
 quit_on_signal (gpointer application)

@@ -7,35 +7,35 @@ resource_dirs = [
 ]
 
 app_sources = files(
-  'tsr-answer-view.c',
-  'tsr-application.c',
-  'tsr-board-input.c',
-  'tsr-board-spots.c',
-  'tsr-board.c',
-  'tsr-buttons.c',
-  'tsr-chooser.c',
-  'tsr-column-layout.c',
-  'tsr-document.c',
-  'tsr-export-dialog.c',
-  'tsr-help.c',
-  'tsr-job-bar.c',
-  'tsr-load.c',
-  'tsr-mode-switcher.c',
-  'tsr-page.c',
-  'tsr-panel.c',
-  'tsr-panels.c',
-  'tsr-print.c',
-  'tsr-session.c',
-  'tsr-settings.c',
-  'tsr-split-layout.c',
-  'tsr-text-pane.c',
-  'tsr-texture.c',
-  'tsr-toast.c',
-  'tsr-transfer.c',
-  'tsr-viewport.c',
-  'tsr-window-clipboard.c',
-  'tsr-window-files.c',
-  'tsr-window.c',
+  'board/tsr-board-input.c',
+  'board/tsr-board-spots.c',
+  'board/tsr-board.c',
+  'board/tsr-texture.c',
+  'board/tsr-viewport.c',
+  'document/tsr-document.c',
+  'document/tsr-load.c',
+  'document/tsr-page.c',
+  'document/tsr-session.c',
+  'document/tsr-text-pane.c',
+  'export/tsr-export-dialog.c',
+  'export/tsr-print.c',
+  'export/tsr-transfer.c',
+  'panels/tsr-panel.c',
+  'panels/tsr-panels.c',
+  'widgets/tsr-answer-view.c',
+  'widgets/tsr-buttons.c',
+  'widgets/tsr-chooser.c',
+  'widgets/tsr-column-layout.c',
+  'widgets/tsr-job-bar.c',
+  'widgets/tsr-mode-switcher.c',
+  'widgets/tsr-split-layout.c',
+  'widgets/tsr-toast.c',
+  'window/tsr-application.c',
+  'window/tsr-help.c',
+  'window/tsr-settings.c',
+  'window/tsr-window-clipboard.c',
+  'window/tsr-window-files.c',
+  'window/tsr-window.c',
 )
 app_sources += gnome.compile_resources(
   'tsr-resources',
@@ -44,10 +44,10 @@ app_sources += gnome.compile_resources(
   c_name: 'tsr',
 )
 
-subdir('partition')
-subdir('mills')
-subdir('product')
-subdir('bingo')
+subdir('panels/partition')
+subdir('panels/mills')
+subdir('panels/product')
+subdir('panels/bingo')
 
 schema = meson.project_source_root() / 'data' / f'@app_id@.gschema.xml'
 install_data(schema, install_dir: schema_dir)

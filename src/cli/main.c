@@ -8,10 +8,10 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "core/io/tsr-input.h"
+#include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
-#include "core/tsr-input.h"
 #include "core/tsr-paths.h"
-#include "core/tsr-text.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-command.h"
 #include "tsr-config.h"

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
-#include "core/tsr-text.h"
 
 static const TsrOption common_options[] = {
   /* Translators: this and the other words in capitals stand for the value of an option. */

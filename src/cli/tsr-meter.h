@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tsr-budget.h"
+#include "core/jobs/tsr-budget.h"
 
 G_BEGIN_DECLS
 

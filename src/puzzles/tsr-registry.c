@@ -2,10 +2,10 @@
 
 #include "tsr-registry.h"
 
-#include "bingo/bingo-state.h"
-#include "mills/mills-state.h"
-#include "partition/partition-state.h"
-#include "product/product-state.h"
+#include "puzzles/bingo/model/bingo-state.h"
+#include "puzzles/mills/model/mills-state.h"
+#include "puzzles/partition/model/partition-state.h"
+#include "puzzles/product/model/product-state.h"
 
 static const TsrPuzzle *const puzzles[] = {
   &partition_puzzle, &mills_puzzle, &product_puzzle, &bingo_puzzle, NULL,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tsr-puzzle.h"
+#include "core/model/tsr-puzzle.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tsr-draft.h"
+#include "core/io/tsr-draft.h"
 #include "core/tsr-error.h"
 #include "tsr-picture.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/tsr-operation.h"
+#include "core/model/tsr-operation.h"
 #include "tsr-canvas.h"
 
 G_BEGIN_DECLS

@@ -2,9 +2,9 @@
 
 /* What every puzzle in the registry promises. */
 
+#include "core/io/tsr-input.h"
+#include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
-#include "core/tsr-input.h"
-#include "core/tsr-text.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-exercise.h"
 #include "support/test-support.h"

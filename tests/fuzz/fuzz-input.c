@@ -2,8 +2,8 @@
 
 /* The libFuzzer target. TESSERA_FUZZ names a puzzle, or "document". */
 
+#include "core/io/tsr-input.h"
 #include "core/tsr-error.h"
-#include "core/tsr-input.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-exercise.h"
 

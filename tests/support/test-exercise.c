@@ -2,8 +2,8 @@
 
 #include "test-exercise.h"
 
+#include "core/io/tsr-store.h"
 #include "core/tsr-error.h"
-#include "core/tsr-store.h"
 #include "test-support.h"
 
 #define MAX_TARGETS_TRIED 100

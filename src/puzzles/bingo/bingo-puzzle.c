@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "bingo-best.h"
-#include "bingo-cards.h"
-#include "bingo-claim.h"
-#include "bingo-figures.h"
-#include "bingo-parse.h"
-#include "bingo-simulation.h"
+#include "puzzles/bingo/figures/bingo-figures.h"
+#include "puzzles/bingo/formats/bingo-parse.h"
+#include "puzzles/bingo/operations/bingo-best.h"
+#include "puzzles/bingo/operations/bingo-cards.h"
+#include "puzzles/bingo/operations/bingo-claim.h"
+#include "puzzles/bingo/operations/bingo-simulation.h"
 
 static const TsrExample examples[] = {
   { N_ ("A Full Game"),

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "mills-figure.h"
-#include "mills-notation.h"
-#include "mills-operations.h"
+#include "puzzles/mills/figures/mills-figure.h"
+#include "puzzles/mills/formats/mills-notation.h"
+#include "puzzles/mills/operations/mills-operations.h"
 
 static TsrState *
 mills_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error)

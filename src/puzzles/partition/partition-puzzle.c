@@ -2,10 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "partition-figure.h"
-#include "partition-operations.h"
-#include "partition-parse.h"
-#include "play/partition-play.h"
+#include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/formats/partition-parse.h"
+#include "puzzles/partition/operations/partition-operations.h"
+#include "puzzles/partition/operations/partition-play.h"
 
 static const TsrExample examples[] = {
   { N_ ("Five Groups"), "97143/50918/31409/49151/82326 5" },

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
-#include "product-figure.h"
-#include "product-steps.h"
-#include "product-text.h"
+#include "puzzles/product/figures/product-figure.h"
+#include "puzzles/product/formats/product-text.h"
+#include "puzzles/product/operations/product-steps.h"
 
 static const TsrExample examples[] = {
   { N_ ("Thirteen in three parts"), "13; parts 3; bounded" },

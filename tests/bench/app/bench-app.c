@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "core/tsr-runner.h"
+#include "core/jobs/tsr-runner.h"
 #include "gui/support/gui-process.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"

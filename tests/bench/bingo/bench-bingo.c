@@ -2,8 +2,8 @@
 
 #include <sys/resource.h>
 
-#include "puzzles/bingo/bingo-cards.h"
-#include "puzzles/bingo/bingo-simulation.h"
+#include "puzzles/bingo/operations/bingo-cards.h"
+#include "puzzles/bingo/operations/bingo-simulation.h"
 #include "support/test-support.h"
 
 #define N_DRAWINGS 200

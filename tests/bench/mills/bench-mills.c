@@ -10,9 +10,9 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "core/tsr-parallel.h"
-#include "puzzles/mills/engine/mills-table-file.h"
-#include "puzzles/mills/engine/mills-tables-private.h"
+#include "core/jobs/tsr-parallel.h"
+#include "puzzles/mills/engine/tables/mills-table-file.h"
+#include "puzzles/mills/engine/tables/mills-tables-private.h"
 #include "unit/mills-engine/engine-support.h"
 
 #define N_SAMPLES 200000

@@ -8,8 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "puzzles/partition/count/partition-count.h"
-#include "puzzles/partition/count/partition-list.h"
+#include "puzzles/partition/engine/count/partition-count.h"
+#include "puzzles/partition/engine/count/partition-list.h"
 #include "support/test-support.h"
 
 #define MAX_CORPUS_CELLS 144

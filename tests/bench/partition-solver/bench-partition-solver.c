@@ -2,7 +2,7 @@
 
 /* Large grids: time, memory, compactness, and how soon a stop takes effect. */
 
-#include "puzzles/partition/solver/partition-solver.h"
+#include "puzzles/partition/engine/portfolio/partition-solver.h"
 #include "unit/partition-solver/solver-support.h"
 
 #include <sys/resource.h>

@@ -4,7 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/tsr-window.h"
+#include "app/window/tsr-window.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"
 

@@ -7,8 +7,8 @@
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include "core/io/tsr-store.h"
 #include "core/tsr-random.h"
-#include "core/tsr-store.h"
 #include "gui/support/gui-process.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"

@@ -2,7 +2,7 @@
 
 /* Clicks, drags, keys, pastes, undos and tab changes at random. Any warning ends the program. */
 
-#include "app/tsr-window.h"
+#include "app/window/tsr-window.h"
 #include "core/tsr-random.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"

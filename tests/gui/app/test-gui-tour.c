@@ -2,7 +2,7 @@
 
 /* Every mode of every tab, in the language that TESSERA_TEST_LANGUAGE names. */
 
-#include "app/tsr-mode-switcher.h"
+#include "app/widgets/tsr-mode-switcher.h"
 #include "core/tsr-format.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"

@@ -2,7 +2,7 @@
 
 /* What all tabs share: undo, the text pane, the clipboard, export and help. */
 
-#include "app/tsr-print.h"
+#include "app/export/tsr-print.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"
 

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/tsr-mode-switcher.h"
+#include "app/widgets/tsr-mode-switcher.h"
 #include "gui/support/gui-driver.h"
-#include "puzzles/bingo/bingo-best.h"
-#include "puzzles/bingo/bingo-cards.h"
-#include "puzzles/bingo/bingo-claim.h"
+#include "puzzles/bingo/operations/bingo-best.h"
+#include "puzzles/bingo/operations/bingo-cards.h"
+#include "puzzles/bingo/operations/bingo-claim.h"
 
 #define BALL(number) ((number) -1)
 #define CALL(number) (BINGO_N_BALLS + (number) -1)

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "gui/support/gui-driver.h"
-#include "puzzles/mills/engine/mills-tables.h"
-#include "puzzles/mills/mills-figure.h"
-#include "puzzles/mills/mills-notation.h"
-#include "puzzles/mills/mills-operations.h"
+#include "puzzles/mills/engine/tables/mills-tables.h"
+#include "puzzles/mills/figures/mills-figure.h"
+#include "puzzles/mills/formats/mills-notation.h"
+#include "puzzles/mills/operations/mills-operations.h"
 
 #define WIN_IN_THREE "white d5 e3 g7; black e5 f2 g1"
 

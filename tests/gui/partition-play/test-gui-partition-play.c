@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "gui/support/gui-driver.h"
-#include "puzzles/partition/play/partition-play-figure.h"
-#include "puzzles/partition/play/partition-play.h"
+#include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/operations/partition-play.h"
 
 /* 1a 5a 6b
  * 7c 9a 0b

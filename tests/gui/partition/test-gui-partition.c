@@ -2,7 +2,7 @@
 
 #include "core/tsr-error.h"
 #include "gui/support/gui-driver.h"
-#include "puzzles/partition/partition-operations.h"
+#include "puzzles/partition/operations/partition-operations.h"
 
 #define ROOM_WIDTH 20
 #define ROOM_HEIGHT 40

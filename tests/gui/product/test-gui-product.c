@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "gui/support/gui-driver.h"
-#include "puzzles/product/product-answer.h"
+#include "puzzles/product/operations/product-answer.h"
 
 /* Counted row by row from the corner where c is everything. */
 #define MAP_CELL(a, b) (((a) + (b)) * ((a) + (b) + 1) / 2 + (b))

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/tsr-panel.h"
+#include "app/panels/tsr-panel.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

@@ -5,7 +5,7 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
-#include "app/tsr-window.h"
+#include "app/window/tsr-window.h"
 #include "gui-private.h"
 
 #define WHEEL_UP 4

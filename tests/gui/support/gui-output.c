@@ -4,7 +4,7 @@
 
 #include <gdk/x11/gdkx.h>
 
-#include "app/tsr-export-dialog.h"
+#include "app/export/tsr-export-dialog.h"
 #include "gui-private.h"
 
 #define NARROW_WIDTH 360

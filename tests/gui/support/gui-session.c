@@ -4,9 +4,9 @@
 
 #include <glib/gstdio.h>
 
-#include "app/tsr-application.h"
-#include "app/tsr-settings.h"
-#include "app/tsr-window.h"
+#include "app/window/tsr-application.h"
+#include "app/window/tsr-settings.h"
+#include "app/window/tsr-window.h"
 #include "core/tsr-paths.h"
 #include "gui-private.h"
 #include "puzzles/tsr-registry.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/bingo/bingo-state.h"
+#include "puzzles/bingo/model/bingo-state.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

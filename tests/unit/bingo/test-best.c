@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "bingo-reference.h"
-#include "puzzles/bingo/bingo-best.h"
-#include "puzzles/bingo/bingo-check.h"
+#include "puzzles/bingo/engine/bingo-check.h"
+#include "puzzles/bingo/operations/bingo-best.h"
 
 static void
 test_examples (void)

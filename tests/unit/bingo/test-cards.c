@@ -3,11 +3,11 @@
 #include <math.h>
 
 #include "bingo-reference.h"
-#include "puzzles/bingo/bingo-best.h"
-#include "puzzles/bingo/bingo-cards.h"
-#include "puzzles/bingo/bingo-census.h"
-#include "puzzles/bingo/bingo-parse.h"
-#include "puzzles/bingo/bingo-set.h"
+#include "puzzles/bingo/engine/bingo-card-diagram.h"
+#include "puzzles/bingo/formats/bingo-parse.h"
+#include "puzzles/bingo/operations/bingo-best.h"
+#include "puzzles/bingo/operations/bingo-cards.h"
+#include "puzzles/bingo/operations/bingo-set.h"
 
 /* Returns whether the request could be met. */
 static gboolean
@@ -68,10 +68,10 @@ test_census_is_complete (void)
       for (guint call = 1; call <= 75; call++)
         {
           const BingoCalls calls = bingo_calls_until (&state->calls, call);
-          g_autoptr (BingoCensus) census =
-              bingo_census_new (&shapes, bingo_ball_get_column (calls.balls[call - 1]));
-          const double n_winning = bingo_census_aim (census, &calls, BINGO_GOAL_WIN_ON_LAST);
-          const double n_left = bingo_census_aim (census, &calls, BINGO_GOAL_NO_WIN);
+          g_autoptr (BingoCardDiagram) census =
+              bingo_card_diagram_new (&shapes, bingo_ball_get_column (calls.balls[call - 1]));
+          const double n_winning = bingo_card_diagram_aim (census, &calls, BINGO_GOAL_WIN_ON_LAST);
+          const double n_left = bingo_card_diagram_aim (census, &calls, BINGO_GOAL_NO_WIN);
 
           g_assert_cmpfloat (fabs (n_winning + n_left - n_waiting), <=, 1e-12 * n_waiting);
           n_waiting = n_left;

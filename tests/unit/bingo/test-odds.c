@@ -4,8 +4,8 @@
 
 #include "bingo-reference.h"
 #include "core/tsr-error.h"
-#include "puzzles/bingo/bingo-set.h"
-#include "puzzles/bingo/bingo-simulation.h"
+#include "puzzles/bingo/operations/bingo-set.h"
+#include "puzzles/bingo/operations/bingo-simulation.h"
 
 /* From Wizard of Odds (on a call) and Durango Bill (by a call). */
 static void

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/tsr-error.h"
-#include "puzzles/bingo/bingo-best.h"
-#include "puzzles/bingo/bingo-parse.h"
+#include "puzzles/bingo/formats/bingo-parse.h"
+#include "puzzles/bingo/operations/bingo-best.h"
 #include "support/test-support.h"
 
 #define CARD "1 16 31 46 61 2 17 32 47 62 3 18 0 48 63 4 19 34 49 64 5 20 35 50 65"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/jobs/tsr-runner.h"
 #include "core/tsr-error.h"
-#include "core/tsr-runner.h"
 #include "support/test-support.h"
 
 static void

@@ -5,8 +5,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "core/io/tsr-store.h"
 #include "core/tsr-error.h"
-#include "core/tsr-store.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"
 

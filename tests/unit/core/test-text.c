@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/io/tsr-scanner.h"
+#include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
-#include "core/tsr-scanner.h"
-#include "core/tsr-text.h"
 #include "support/test-support.h"
 
 static void

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/tsr-random.h"
-#include "puzzles/mills/engine/mills-tables.h"
+#include "puzzles/mills/engine/tables/mills-tables.h"
 
 G_BEGIN_DECLS
 

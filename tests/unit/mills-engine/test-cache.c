@@ -3,11 +3,11 @@
 #include <glib/gstdio.h>
 #include <utime.h>
 
+#include "core/jobs/tsr-parallel.h"
 #include "core/tsr-error.h"
-#include "core/tsr-parallel.h"
 #include "engine-support.h"
-#include "puzzles/mills/engine/mills-table-file.h"
-#include "puzzles/mills/engine/mills-tables-private.h"
+#include "puzzles/mills/engine/tables/mills-table-file.h"
+#include "puzzles/mills/engine/tables/mills-tables-private.h"
 #include "support/test-support.h"
 
 #define HEADER_SIZE 16

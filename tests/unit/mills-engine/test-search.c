@@ -19,7 +19,7 @@ search_without_tables (MillsQuery query, guint n_threads)
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   MillsAnalysis analysis;
 
-  mills_search_with_settings (&query, &(MillsSettings){ MILLS_USE_NO_TABLES, n_threads }, budget,
+  mills_search_with_settings (&query, &(MillsHandicap){ MILLS_USE_NO_TABLES, n_threads }, budget,
                               &analysis);
   return analysis;
 }

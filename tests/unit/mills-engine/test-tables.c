@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "engine-support.h"
-#include "puzzles/mills/engine/mills-tables-private.h"
+#include "puzzles/mills/engine/tables/mills-tables-private.h"
 #include "support/test-support.h"
 
 static void

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/tsr-random.h"
-#include "puzzles/mills/mills-notation.h"
-#include "puzzles/mills/mills-operations.h"
+#include "puzzles/mills/formats/mills-notation.h"
+#include "puzzles/mills/operations/mills-operations.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

@@ -2,8 +2,8 @@
 
 #include "core/tsr-error.h"
 #include "mills-support.h"
-#include "puzzles/mills/mills-edit.h"
-#include "puzzles/mills/mills-words.h"
+#include "puzzles/mills/model/mills-edit.h"
+#include "puzzles/mills/model/mills-words.h"
 
 static const char *const lines[MILLS_N_LINES] = {
   "a1 d1 g1", "b2 d2 f2", "c3 d3 e3", "a4 b4 c4", "e4 f4 g4", "c5 d5 e5", "b6 d6 f6", "a7 d7 g7",

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "mills-support.h"
-#include "puzzles/mills/mills-words.h"
+#include "puzzles/mills/model/mills-words.h"
 
 #define SHUFFLE_START "[FEN \"*O*O*O*O/*@*@*@*@/O***@*** w m s 5 0 5 0 0 %u 1\"] %s"
 #define THERE_AND_BACK "e5-e4 f6-f4 e4-e5 f4-f6 "

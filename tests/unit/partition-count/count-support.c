@@ -2,9 +2,9 @@
 
 #include "count-support.h"
 
-#include "puzzles/partition/count/partition-cover.h"
-#include "puzzles/partition/count/partition-frontier.h"
-#include "puzzles/partition/count/partition-growth.h"
+#include "puzzles/partition/engine/count-cover/partition-cover.h"
+#include "puzzles/partition/engine/count-frontier/partition-frontier.h"
+#include "puzzles/partition/engine/count/partition-growth.h"
 
 #define BIT(n) (G_GUINT64_CONSTANT (1) << (n))
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/tsr-random.h"
-#include "puzzles/partition/count/partition-count.h"
-#include "puzzles/partition/count/partition-list.h"
+#include "puzzles/partition/engine/count/partition-count.h"
+#include "puzzles/partition/engine/count/partition-list.h"
 
 G_BEGIN_DECLS
 

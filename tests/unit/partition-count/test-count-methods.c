@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "count-support.h"
-#include "puzzles/partition/count/partition-groups.h"
-#include "puzzles/partition/count/partition-growth.h"
+#include "puzzles/partition/engine/count/partition-groups.h"
+#include "puzzles/partition/engine/count/partition-growth.h"
 #include "support/test-support.h"
 
 #define N_GRIDS 500

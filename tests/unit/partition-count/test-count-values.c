@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "count-support.h"
-#include "puzzles/partition/count/partition-cover.h"
-#include "puzzles/partition/count/partition-frontier.h"
+#include "puzzles/partition/engine/count-cover/partition-cover.h"
+#include "puzzles/partition/engine/count-frontier/partition-frontier.h"
 #include "support/test-support.h"
 
 /* The rows of the table with more cells than this, in groups of over four, belong to the benchmark.

@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "puzzles/partition/play/partition-advice.h"
-#include "puzzles/partition/play/partition-moves.h"
-#include "puzzles/partition/play/partition-play.h"
-#include "puzzles/partition/play/partition-regions.h"
+#include "puzzles/partition/model/partition-moves.h"
+#include "puzzles/partition/model/partition-regions.h"
+#include "puzzles/partition/operations/partition-advice.h"
+#include "puzzles/partition/operations/partition-play.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS

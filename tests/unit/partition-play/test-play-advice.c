@@ -2,9 +2,9 @@
 
 #include "core/tsr-error.h"
 #include "play-support.h"
-#include "puzzles/partition/partition-check.h"
-#include "puzzles/partition/play/partition-complete.h"
-#include "puzzles/partition/play/partition-mend.h"
+#include "puzzles/partition/engine/deduce/partition-repair.h"
+#include "puzzles/partition/engine/deduce/partition-solve-with-marks.h"
+#include "puzzles/partition/engine/partition-check.h"
 #include "unit/partition-count/count-support.h"
 
 static guint8 *
@@ -57,7 +57,7 @@ test_against_brute_force (void)
       tsr_budget_set_threads (budget, 1);
       for (PartitionWay way = PARTITION_BY_LISTING; way <= last_way; way++)
         {
-          g_assert_cmpint (partition_complete_by (grid, marks, way, budget, labels), ==,
+          g_assert_cmpint (partition_solve_with_marks_by (grid, marks, way, budget, labels), ==,
                            n_allowed > 0 ? PARTITION_SOLVED : PARTITION_NONE);
           g_assert_true (n_allowed == 0 || (partition_check_solution (grid, labels, NULL) &&
                                             partition_marks_allow (grid, marks, labels)));
@@ -217,7 +217,7 @@ test_mending (void)
   marks[partition_edge_between (grid, 43, 51)] = PARTITION_MARK_JOIN;
   marks[partition_edge_between (grid, 3, 4)] = PARTITION_MARK_BORDER;
 
-  g_assert_true (partition_mend (grid, marks, budget, labels));
+  g_assert_true (partition_repair (grid, marks, budget, labels));
   g_assert_true (partition_check_solution (grid, labels, NULL));
   g_assert_true (partition_marks_allow (grid, marks, labels));
 }

@@ -2,8 +2,8 @@
 
 #include "core/tsr-error.h"
 #include "play-support.h"
-#include "puzzles/partition/play/partition-play-figure.h"
-#include "puzzles/partition/play/partition-stroke.h"
+#include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/figures/partition-stroke.h"
 
 /* 1a 5a 6b
  * 7c 9a 0b

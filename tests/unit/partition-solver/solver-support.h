@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/tsr-random.h"
-#include "puzzles/partition/partition-grid.h"
+#include "puzzles/partition/model/partition-grid.h"
 
 G_BEGIN_DECLS
 

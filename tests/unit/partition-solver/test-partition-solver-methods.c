@@ -2,8 +2,8 @@
 
 /* Each method alone, and all of them together, against plain brute force. */
 
-#include "puzzles/partition/solver/partition-methods.h"
-#include "puzzles/partition/solver/partition-pieces.h"
+#include "puzzles/partition/engine/portfolio/partition-methods.h"
+#include "puzzles/partition/engine/portfolio/partition-pieces.h"
 #include "solver-support.h"
 #include "support/test-support.h"
 
@@ -22,10 +22,10 @@ typedef struct
 static const Subject subjects[] = {
   { "all", NULL, TRUE, TRUE },
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
-  { "sieve", &partition_sieve_method, TRUE, TRUE },
-  { "learn", &partition_learn_method, TRUE, TRUE },
+  { "sieve", &partition_exact_cover_method, TRUE, TRUE },
+  { "learn", &partition_cdcl_method, TRUE, TRUE },
   { "probe", &partition_probe_method, FALSE, TRUE },
-  { "pricing", &partition_pricing_method, FALSE, TRUE },
+  { "pricing", &partition_fractional_cover_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },
   { "balance", &partition_balance_method, TRUE, FALSE },
 };
@@ -181,7 +181,8 @@ test_pricing_proves_more_than_probing (void)
   g_autoptr (SolverCase) puzzle = solver_case_new_from_text (".0../0000/.0..", 3);
 
   g_assert_cmpint (solve (puzzle, &partition_probe_method, G_MAXUINT64), ==, PARTITION_STOPPED);
-  g_assert_cmpint (solve (puzzle, &partition_pricing_method, G_MAXUINT64), ==, PARTITION_NONE);
+  g_assert_cmpint (solve (puzzle, &partition_fractional_cover_method, G_MAXUINT64), ==,
+                   PARTITION_NONE);
 }
 
 /* No search would get through groups of this size. */

@@ -2,7 +2,7 @@
 
 /* The solver as a whole: the corpus, large grids, stopping, memory and repetition. */
 
-#include "puzzles/partition/solver/partition-solver.h"
+#include "puzzles/partition/engine/portfolio/partition-solver.h"
 #include "solver-support.h"
 #include "support/test-support.h"
 

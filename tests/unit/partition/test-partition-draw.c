@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/tsr-random.h"
-#include "puzzles/partition/partition-figure.h"
-#include "puzzles/partition/partition-operations.h"
+#include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/operations/partition-operations.h"
 #include "support/test-support.h"
 
 /* Square blocks of @block cells a side, on a grid of zeros. */

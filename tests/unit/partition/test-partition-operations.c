@@ -2,9 +2,9 @@
 
 #include "core/tsr-error.h"
 #include "core/tsr-random.h"
-#include "puzzles/partition/partition-album.h"
-#include "puzzles/partition/partition-check.h"
-#include "puzzles/partition/partition-text.h"
+#include "puzzles/partition/engine/partition-check.h"
+#include "puzzles/partition/formats/partition-text.h"
+#include "puzzles/partition/operations/partition-seen-solutions.h"
 #include "support/test-support.h"
 
 #define MAX_CELLS 12
@@ -160,17 +160,18 @@ static char *
 step_through (const TsrState *state)
 {
   g_autoptr (TsrResult) first = test_run (&partition_solve_operation, state, NULL);
-  g_autoptr (PartitionAlbum) album = partition_album_new (first);
+  g_autoptr (PartitionSeenSolutions) album = partition_seen_solutions_new (first);
   GString *text = g_string_new (NULL);
 
-  while (partition_album_has_next (album))
+  while (partition_seen_solutions_has_next (album))
     {
-      g_autofree char *line = test_write (partition_album_get_current (album), TSR_FORMAT_COMPACT);
-      g_autoptr (TsrOptions) seen = partition_album_list_seen (album);
+      g_autofree char *line =
+          test_write (partition_seen_solutions_get_current (album), TSR_FORMAT_COMPACT);
+      g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (album);
       g_autoptr (TsrResult) next = test_run (&partition_next_operation, state, seen);
 
       g_string_append (text, line);
-      partition_album_add (album, next);
+      partition_seen_solutions_add (album, next);
     }
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -224,9 +225,9 @@ test_checker_refuses_stray_labels (void)
 }
 
 static void
-assert_position (const PartitionAlbum *album, const char *expected)
+assert_position (const PartitionSeenSolutions *album, const char *expected)
 {
-  g_autofree char *position = partition_album_describe_position (album);
+  g_autofree char *position = partition_seen_solutions_describe_position (album);
 
   g_assert_cmpstr (position, ==, expected);
 }
@@ -237,19 +238,19 @@ test_album (void)
   g_autoptr (TsrState) state = test_read (&partition_puzzle, "0000 2", NULL);
   g_autoptr (TsrResult) first = test_run (&partition_solve_operation, state, NULL);
   g_autoptr (TsrResult) count = test_run (&partition_count_operation, state, NULL);
-  g_autoptr (PartitionAlbum) album = partition_album_new (first);
-  g_autoptr (TsrOptions) seen = partition_album_list_seen (album);
+  g_autoptr (PartitionSeenSolutions) album = partition_seen_solutions_new (first);
+  g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (album);
   g_autoptr (TsrResult) second = test_run (&partition_next_operation, state, seen);
 
   assert_position (album, "1 of at least 1");
-  g_assert_false (partition_album_step (album, 1));
-  partition_album_add (album, second);
+  g_assert_false (partition_seen_solutions_step (album, 1));
+  partition_seen_solutions_add (album, second);
   assert_position (album, "2 of at least 2");
-  partition_album_set_count (album, (PartitionCount *) count);
-  g_assert_false (partition_album_has_next (album));
-  g_assert_true (partition_album_step (album, -1));
-  g_assert_false (partition_album_step (album, -1));
-  g_assert_true (partition_album_get_current (album) == first);
+  partition_seen_solutions_set_count (album, (PartitionCount *) count);
+  g_assert_false (partition_seen_solutions_has_next (album));
+  g_assert_true (partition_seen_solutions_step (album, -1));
+  g_assert_false (partition_seen_solutions_step (album, -1));
+  g_assert_true (partition_seen_solutions_get_current (album) == first);
   assert_position (album, "1 of 2");
 }
 

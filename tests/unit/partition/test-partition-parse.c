@@ -2,8 +2,8 @@
 
 #include "core/tsr-error.h"
 #include "core/tsr-random.h"
-#include "puzzles/partition/partition-operations.h"
-#include "puzzles/partition/partition-text.h"
+#include "puzzles/partition/formats/partition-text.h"
+#include "puzzles/partition/operations/partition-operations.h"
 #include "support/test-support.h"
 
 #define CLEAN "156\n790\n809\n3"

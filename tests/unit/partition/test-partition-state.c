@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/tsr-error.h"
-#include "puzzles/partition/partition-reason.h"
-#include "puzzles/partition/partition-state.h"
+#include "puzzles/partition/model/partition-state.h"
+#include "puzzles/partition/operations/partition-reason.h"
 #include "support/test-support.h"
 
 static void

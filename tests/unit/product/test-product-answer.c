@@ -2,7 +2,7 @@
 
 #include "core/tsr-error.h"
 #include "core/tsr-random.h"
-#include "puzzles/product/product-steps.h"
+#include "puzzles/product/operations/product-steps.h"
 #include "support/test-support.h"
 
 #define MAX_TABLE_N 90

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "puzzles/product/product-figure.h"
-#include "puzzles/product/product-steps.h"
+#include "puzzles/product/figures/product-figure.h"
+#include "puzzles/product/operations/product-steps.h"
 #include "support/test-support.h"
 
 static GBytes *

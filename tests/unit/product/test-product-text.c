@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "core/tsr-error.h"
-#include "puzzles/product/product-answer.h"
-#include "puzzles/product/product-text.h"
+#include "puzzles/product/formats/product-text.h"
+#include "puzzles/product/operations/product-answer.h"
 #include "support/test-support.h"
 
 #define CONSTRAINTS "The input does not meet the constraints. "

@@ -73,7 +73,7 @@ mills_choose_move (
   Level limits = levels[MIN (level, MILLS_N_LEVELS - 1)];
   TsrRandom random =
       tsr_random_seeded (seed, mills_pair (position->men[MILLS_WHITE], position->men[MILLS_BLACK]));
-  MillsSettings settings = { limits.tables, 1, limits.node_limit, tsr_random_next (&random) };
+  MillsHandicap settings = { limits.tables, 1, limits.node_limit, tsr_random_next (&random) };
   MillsMove moves[MILLS_MAX_MOVES];
   MillsQuery own_query = *query;
   MillsAnalysis analysis;

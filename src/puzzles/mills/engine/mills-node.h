@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "mills-bits.h"
-#include "mills-rules.h"
+#include "puzzles/mills/model/mills-bits.h"
+#include "puzzles/mills/model/mills-rules.h"
 
 G_BEGIN_DECLS
 

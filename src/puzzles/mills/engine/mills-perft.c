@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "core/tsr-parallel.h"
+#include "core/jobs/tsr-parallel.h"
 #include "mills-search.h"
 
 /* No count this deep could finish, and the limit keeps the recursion within a thread's stack. */

@@ -72,32 +72,32 @@ mills_root_copy (const MillsRoot *self)
 
 static gboolean
 reaches (const MillsRoot *self,
-         MillsWalker *walker,
+         MillsWalker *searcher,
          const MillsRootMove *move,
          MillsHorizon horizon,
          int score)
 {
-  return mills_walker_search (walker, &move->child, horizon, self->depth - 1, score - 1, score) >=
+  return mills_walker_search (searcher, &move->child, horizon, self->depth - 1, score - 1, score) >=
          score;
 }
 
 /* Finds the exact score of @move, in ever wider windows around @guess. */
 static void
-value_move (const MillsRoot *self, MillsWalker *walker, MillsRootMove *move, int guess)
+value_move (const MillsRoot *self, MillsWalker *searcher, MillsRootMove *move, int guess)
 {
   int margin = self->depth >= MIN_WINDOW_DEPTH ? FIRST_WINDOW : 2 * MILLS_INFINITY;
   int alpha = MAX (guess - margin, -MILLS_INFINITY);
   int beta = MIN (guess + margin, MILLS_INFINITY);
 
-  while (!walker->stopped)
+  while (!searcher->stopped)
     {
-      int score = mills_walker_search (walker, &move->child, MILLS_HORIZON_ESTIMATE,
+      int score = mills_walker_search (searcher, &move->child, MILLS_HORIZON_ESTIMATE,
                                        self->depth - 1, alpha, beta);
 
       if (score > alpha && score < beta)
         {
           move->score = score;
-          move->line = walker->lines[1];
+          move->line = searcher->lines[1];
           return;
         }
 
@@ -110,78 +110,79 @@ value_move (const MillsRoot *self, MillsWalker *walker, MillsRootMove *move, int
 }
 
 static void
-find_best_move (MillsRoot *self, MillsWalker *walker)
+find_best_move (MillsRoot *self, MillsWalker *searcher)
 {
-  value_move (self, walker, &self->moves[0], self->moves[0].score);
+  value_move (self, searcher, &self->moves[0], self->moves[0].score);
 
-  for (guint i = 1; i < self->n_moves && !walker->stopped; i++)
+  for (guint i = 1; i < self->n_moves && !searcher->stopped; i++)
     {
       int best = self->moves[0].score;
 
-      if (!reaches (self, walker, &self->moves[i], MILLS_HORIZON_ESTIMATE, best + 1))
+      if (!reaches (self, searcher, &self->moves[i], MILLS_HORIZON_ESTIMATE, best + 1))
         continue;
 
-      value_move (self, walker, &self->moves[i], best + FIRST_WINDOW);
+      value_move (self, searcher, &self->moves[i], best + FIRST_WINDOW);
       if (self->moves[i].score > best)
         move_forward (self, i, 0);
     }
 }
 
 static gboolean
-is_worth_proving (const MillsWalker *walker, int score)
+is_worth_proving (const MillsWalker *searcher, int score)
 {
-  return !walker->stopped && (score == 0 ? walker->met_draw : ABS (score) >= MILLS_LEAST_WIN_SCORE);
+  return !searcher->stopped &&
+         (score == 0 ? searcher->met_draw : ABS (score) >= MILLS_LEAST_WIN_SCORE);
 }
 
 /* A score is proved when it is reached even if all that lies beyond the horizon is lost, and not
  * passed even if all of that is won. This holds for the first @n_moves of @moves taken together. */
 static gboolean
-prove (const MillsRoot *self, MillsWalker *walker, const MillsRootMove *moves, guint n_moves)
+prove (const MillsRoot *self, MillsWalker *searcher, const MillsRootMove *moves, guint n_moves)
 {
   int score = moves[0].score;
 
-  if (!is_worth_proving (walker, score) ||
-      !reaches (self, walker, &moves[0], MILLS_HORIZON_WORST, score))
+  if (!is_worth_proving (searcher, score) ||
+      !reaches (self, searcher, &moves[0], MILLS_HORIZON_WORST, score))
     return FALSE;
 
   for (guint i = 0; i < n_moves; i++)
-    if (walker->stopped ||
-        (!moves[i].is_proved && reaches (self, walker, &moves[i], MILLS_HORIZON_BEST, score + 1)))
+    if (searcher->stopped ||
+        (!moves[i].is_proved && reaches (self, searcher, &moves[i], MILLS_HORIZON_BEST, score + 1)))
       return FALSE;
 
   return TRUE;
 }
 
 static void
-value_all_moves (MillsRoot *self, MillsWalker *walker)
+value_all_moves (MillsRoot *self, MillsWalker *searcher)
 {
-  for (guint i = 0; i < self->n_moves && !walker->stopped; i++)
+  for (guint i = 0; i < self->n_moves && !searcher->stopped; i++)
     {
       MillsRootMove *move = &self->moves[i];
 
       if (move->is_proved)
         continue;
 
-      value_move (self, walker, move, move->score);
+      value_move (self, searcher, move, move->score);
       if (self->is_proved)
         move->score = MIN (move->score, self->moves[0].score);
-      move->is_proved = prove (self, walker, move, 1);
+      move->is_proved = prove (self, searcher, move, 1);
     }
 
   sort_moves (self);
 }
 
 void
-mills_root_deepen (MillsRoot *self, MillsWalker *walker)
+mills_root_deepen (MillsRoot *self, MillsWalker *searcher)
 {
   self->depth++;
 
   if (self->values_all_moves)
-    value_all_moves (self, walker);
+    value_all_moves (self, searcher);
   else
-    find_best_move (self, walker);
+    find_best_move (self, searcher);
 
-  if (!self->is_proved && prove (self, walker, self->moves, self->n_moves))
+  if (!self->is_proved && prove (self, searcher, self->moves, self->n_moves))
     self->is_proved = self->moves[0].is_proved = TRUE;
 }
 

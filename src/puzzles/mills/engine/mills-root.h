@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mills-tree.h"
+#include "mills-alphabeta.h"
 
 G_BEGIN_DECLS
 
@@ -30,8 +30,8 @@ typedef struct
 MillsRoot *mills_root_new (const MillsPosition *position, gboolean values_all_moves, guint64 seed);
 MillsRoot *mills_root_copy (const MillsRoot *self);
 
-/* Searches one ply deeper, and proves what it can. If @walker stops, @self is of no more use. */
-void mills_root_deepen (MillsRoot *self, MillsWalker *walker);
+/* Searches one ply deeper, and proves what it can. If @searcher stops, @self is of no more use. */
+void mills_root_deepen (MillsRoot *self, MillsWalker *searcher);
 /* Whether a deeper search could tell nothing more. */
 gboolean mills_root_is_settled (const MillsRoot *self);
 

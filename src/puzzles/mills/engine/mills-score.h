@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mills-table.h"
+#include "puzzles/mills/engine/tables/mills-table.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mills-tables-private.h"
+#include "puzzles/mills/engine/tables/mills-tables-private.h"
 
 G_BEGIN_DECLS
 
@@ -13,10 +13,10 @@ typedef struct
   guint n_threads;
   guint64 node_limit; /* 0 for none */
   guint64 seed;       /* if not 0, decides between equally good moves */
-} MillsSettings;
+} MillsHandicap;
 
 void mills_search_with_settings (const MillsQuery *query,
-                                 const MillsSettings *settings,
+                                 const MillsHandicap *settings,
                                  TsrBudget *budget,
                                  MillsAnalysis *analysis);
 

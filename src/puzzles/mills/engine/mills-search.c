@@ -4,7 +4,7 @@
 
 #include "mills-search-private.h"
 
-#include "core/tsr-parallel.h"
+#include "core/jobs/tsr-parallel.h"
 #include "mills-root.h"
 
 #define MAX_THREADS 64
@@ -15,8 +15,8 @@
 
 typedef struct
 {
-  MillsTree tree;
-  MillsWalker *walkers;
+  MillsAlphabeta tree;
+  MillsWalker *searchers;
   guint n_walkers;
   MillsRoot *root;
   MillsRoot *deeper;
@@ -45,7 +45,7 @@ has_same_material (const MillsPosition *a, const MillsPosition *b)
 }
 
 static void
-find_repeats (MillsTree *tree, const MillsQuery *query)
+find_repeats (MillsAlphabeta *tree, const MillsQuery *query)
 {
   MillsRepeats *repeats = &tree->repeats;
 
@@ -74,15 +74,15 @@ static void
 deepen_on_thread (guint index, gpointer user_data)
 {
   Search *search = user_data;
-  MillsWalker *walker = &search->walkers[index];
+  MillsWalker *searcher = &search->searchers[index];
   g_autoptr (MillsRoot) root = mills_root_copy (search->root);
 
-  mills_walker_check_in (walker);
-  mills_root_deepen (root, walker);
-  if (!walker->stopped && !atomic_exchange (&search->tree.halt, TRUE))
+  mills_walker_check_in (searcher);
+  mills_root_deepen (root, searcher);
+  if (!searcher->stopped && !atomic_exchange (&search->tree.halt, TRUE))
     search->deeper = g_steal_pointer (&root);
 
-  mills_walker_check_in (walker);
+  mills_walker_check_in (searcher);
 }
 
 static guint64
@@ -91,7 +91,7 @@ count_nodes (const Search *search)
   guint64 nodes = 0;
 
   for (guint i = 0; i < search->n_walkers; i++)
-    nodes += search->walkers[i].nodes;
+    nodes += search->searchers[i].nodes;
 
   return nodes;
 }
@@ -101,7 +101,7 @@ deepen (Search *search)
 {
   guint64 nodes = count_nodes (search);
 
-  mills_memo_grow (search->tree.memo, GROWTH * nodes);
+  mills_transpositions_grow (search->tree.transpositions, GROWTH * nodes);
   search->tree.halt = FALSE;
   search->tree.must_finish = search->root->depth == 0;
   search->tree.is_parallel = search->n_walkers > 1 && nodes >= MIN_PARALLEL_NODES;
@@ -202,24 +202,24 @@ judge_finished_game (const MillsQuery *query, MillsValue *value)
 
 void
 mills_search_with_settings (const MillsQuery *query,
-                            const MillsSettings *settings,
+                            const MillsHandicap *settings,
                             TsrBudget *budget,
                             MillsAnalysis *analysis)
 {
   guint max_depth =
       query->max_depth > 0 ? MIN (query->max_depth, MILLS_MAX_DEPTH) : MILLS_MAX_DEPTH;
   MillsNode node = mills_node_from_position (&query->position);
-  g_autoptr (MillsMemo) memo = NULL;
+  g_autoptr (MillsTranspositions) transpositions = NULL;
   g_autofree Search *search = NULL;
 
   *analysis = (MillsAnalysis){ 0 };
   if (judge_finished_game (query, &analysis->value))
     return;
 
-  memo = mills_memo_new (budget);
+  transpositions = mills_transpositions_new (budget);
   search = g_new0 (Search, 1);
   search->tree.budget = budget;
-  search->tree.memo = memo;
+  search->tree.transpositions = transpositions;
   search->tree.root_men = mills_node_get_men (&node);
   search->tree.node_limit = settings->node_limit;
   mills_tables_prepare (&query->position, settings->tables, budget, &search->tree.tables);
@@ -227,9 +227,9 @@ mills_search_with_settings (const MillsQuery *query,
 
   search->root = mills_root_new (&query->position, query->value_all_moves, settings->seed);
   search->n_walkers = CLAMP (settings->n_threads, 1, MAX_THREADS);
-  search->walkers = g_new0 (MillsWalker, search->n_walkers);
+  search->searchers = g_new0 (MillsWalker, search->n_walkers);
   for (guint i = 0; i < search->n_walkers; i++)
-    search->walkers[i].tree = &search->tree;
+    search->searchers[i].tree = &search->tree;
 
   while (deepen (search))
     {
@@ -243,14 +243,14 @@ mills_search_with_settings (const MillsQuery *query,
     }
 
   analysis->nodes = count_nodes (search);
-  g_free (search->walkers);
+  g_free (search->searchers);
   g_free (search->root);
 }
 
 void
 mills_search (const MillsQuery *query, TsrBudget *budget, MillsAnalysis *analysis)
 {
-  MillsSettings settings = { .tables = MILLS_USE_ALL_TABLES,
+  MillsHandicap settings = { .tables = MILLS_USE_ALL_TABLES,
                              .n_threads = tsr_budget_get_threads (budget) };
 
   mills_search_with_settings (query, &settings, budget, analysis);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "core/tsr-budget.h"
-#include "mills-rules.h"
+#include "core/jobs/tsr-budget.h"
+#include "puzzles/mills/model/mills-rules.h"
 
 G_BEGIN_DECLS
 

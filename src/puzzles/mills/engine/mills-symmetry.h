@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mills-bits.h"
+#include "puzzles/mills/model/mills-bits.h"
 
 G_BEGIN_DECLS
 

@@ -1,0 +1,182 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-json.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tsr-error.h"
+#include "tsr-text.h"
+
+#define WHITESPACE " \t\r\n"
+
+/* json-glib recurses, and spends over a hundred bytes on each value. @text opens with a brace. */
+static gboolean
+is_within_limits (const char *text)
+{
+  guint depth = 0;
+  guint n_values = 0;
+  gboolean in_string = FALSE;
+
+  for (const char *next = text; *next != '\0'; next++)
+    {
+      if (*next == '"')
+        in_string = !in_string;
+      else if (in_string)
+        next += *next == '\\' && next[1] != '\0';
+      else if (*next == '\'' || *next == '/')
+        return FALSE; /* json-glib's own strings and comments, which could hide brackets */
+      else if (*next == '[' || *next == '{')
+        depth++, n_values++;
+      else if ((*next == ']' || *next == '}') && --depth == 0)
+        /* json-glib would read on into a second value, and leak the first. */
+        return next[1 + strspn (next + 1, WHITESPACE)] == '\0';
+      else if (*next == ',')
+        n_values++;
+
+      if (depth > TSR_MAX_NESTING || n_values > TSR_JSON_MAX_VALUES)
+        return FALSE;
+    }
+  return FALSE;
+}
+
+JsonObject *
+tsr_json_parse_object (const char *text, GError **error)
+{
+  g_autoptr (JsonParser) parser = json_parser_new ();
+  JsonNode *root = NULL;
+
+  if (text[strspn (text, WHITESPACE)] == '{' && is_within_limits (text) &&
+      json_parser_load_from_data (parser, text, -1, NULL))
+    root = json_parser_get_root (parser);
+  if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
+    return json_node_dup_object (root);
+
+  g_set_error_literal (error, TSR_ERROR, TSR_ERROR_DAMAGED,
+                       _ ("The document is damaged: it is cut short or garbled."));
+  return NULL;
+}
+
+char *
+tsr_json_to_string (JsonBuilder *builder, gboolean pretty)
+{
+  g_autoptr (JsonNode) root = json_builder_get_root (builder);
+
+  return json_to_string (root, pretty);
+}
+
+gboolean
+tsr_json_fail (const char *name, GError **error)
+{
+  /* Translators: %s is the English name of a field in the file. */
+  g_set_error (error, TSR_ERROR, TSR_ERROR_DAMAGED,
+               _ ("The document is damaged: “%s” is missing or wrong."), name);
+  return FALSE;
+}
+
+/* Leaves @node NULL when the member is missing or null. */
+static gboolean
+find_member (JsonObject *object, const char *name, GType type, JsonNode **node, GError **error)
+{
+  *node = json_object_get_member (object, name);
+  if (*node != NULL && JSON_NODE_HOLDS_NULL (*node))
+    *node = NULL;
+  return *node == NULL || json_node_get_value_type (*node) == type || tsr_json_fail (name, error);
+}
+
+gboolean
+tsr_json_get_string (JsonObject *object, const char *name, const char **value, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, G_TYPE_STRING, &node, error))
+    return FALSE;
+  if (node == NULL)
+    return TRUE;
+  /* An escape can stand for half a character. */
+  if (!g_utf8_validate (json_node_get_string (node), -1, NULL))
+    return tsr_json_fail (name, error);
+  *value = json_node_get_string (node);
+  return TRUE;
+}
+
+gboolean
+tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, G_TYPE_INT64, &node, error))
+    return FALSE;
+  if (node == NULL)
+    return TRUE;
+  if (json_node_get_int (node) < 0 || json_node_get_int (node) > max)
+    return tsr_json_fail (name, error);
+  *value = (guint) json_node_get_int (node);
+  return TRUE;
+}
+
+gboolean
+tsr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, G_TYPE_BOOLEAN, &node, error))
+    return FALSE;
+  if (node != NULL)
+    *value = json_node_get_boolean (node);
+  return TRUE;
+}
+
+gboolean
+tsr_json_get_array (JsonObject *object, const char *name, JsonArray **value, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, JSON_TYPE_ARRAY, &node, error))
+    return FALSE;
+  if (node != NULL)
+    *value = json_node_get_array (node);
+  return TRUE;
+}
+
+gboolean
+tsr_json_get_object (JsonObject *object, const char *name, JsonObject **value, GError **error)
+{
+  JsonNode *node;
+
+  if (!find_member (object, name, JSON_TYPE_OBJECT, &node, error))
+    return FALSE;
+  if (node != NULL)
+    *value = json_node_get_object (node);
+  return TRUE;
+}
+
+void
+tsr_json_add_string (JsonBuilder *builder, const char *name, const char *value)
+{
+  json_builder_set_member_name (builder, name);
+  if (value != NULL)
+    json_builder_add_string_value (builder, value);
+  else
+    json_builder_add_null_value (builder);
+}
+
+void
+tsr_json_add_int (JsonBuilder *builder, const char *name, gint64 value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_int_value (builder, value);
+}
+
+void
+tsr_json_add_double (JsonBuilder *builder, const char *name, double value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_double_value (builder, value);
+}
+
+void
+tsr_json_add_boolean (JsonBuilder *builder, const char *name, gboolean value)
+{
+  json_builder_set_member_name (builder, name);
+  json_builder_add_boolean_value (builder, value);
+}

@@ -1,0 +1,74 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/io/tsr-json.h"
+#include "tsr-options.h"
+#include "tsr-types.h"
+
+G_BEGIN_DECLS
+
+/* The first member of each puzzle's state. A state holds everything in a tab that undo and save
+ * should keep, and never changes once another part of the program has seen it. */
+struct _TsrState
+{
+  const TsrPuzzle *puzzle;
+  gsize weight; /* its size in bytes; add what it points to, so that the history can be bounded */
+};
+
+typedef struct
+{
+  const char *title; /* N_(); NULL ends a table */
+  const char *text;
+} TsrExample;
+
+struct _TsrPuzzle
+{
+  const char *id;
+  const char *icon_name;
+  const char *title;          /* N_() */
+  const char *summary;        /* N_(): one sentence */
+  const char *rules;          /* N_(): plain paragraphs for the in-app help */
+  const char *input_help;     /* N_(): a sentence or two on what can be typed or pasted */
+  const char *usage;          /* example arguments for --help, one command a line */
+  const TsrExample *examples; /* a tab opens on the first */
+  const TsrOption *options;
+  const TsrOperation *const *operations; /* NULL-terminated; the first is the default */
+  const TsrFigure *figure;
+
+  /* @text has been through tsr_text_clean(). @options come from the command line and @previous
+   * from the window, to supply what the text leaves out; either can be NULL. Runs on any thread. */
+  TsrState *(*parse) (const char *text,
+                      const TsrOptions *options,
+                      const TsrState *previous,
+                      GError **error);
+  /* Text that parse() reads back, the same in every language, with no final newline. */
+  char *(*serialize) (const TsrState *state);
+
+  /* Adds the whole state to an open object, and reads it back from an untrusted one. */
+  void (*save) (const TsrState *state, JsonBuilder *builder);
+  TsrState *(*load) (JsonObject *object, GError **error);
+
+  /* Optional: frees what the state points to. */
+  void (*clear) (TsrState *state);
+  /* Optional: what the window runs unasked on @state, or NULL for nothing. */
+  const TsrOperation *(*follow_edit) (const TsrState *state);
+};
+
+/* A zeroed state of @size bytes. */
+gpointer tsr_state_new (const TsrPuzzle *puzzle, gsize size);
+TsrState *tsr_state_ref (const TsrState *self);
+void tsr_state_unref (TsrState *self);
+
+/* The one way in for pasted text, files and arguments: @length is -1 for a string. */
+TsrState *tsr_puzzle_read (const TsrPuzzle *self,
+                           const char *bytes,
+                           gssize length,
+                           const TsrOptions *options,
+                           const TsrState *previous,
+                           GError **error);
+TsrState *tsr_puzzle_load_example (const TsrPuzzle *self, guint index);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrState, tsr_state_unref)
+
+G_END_DECLS

@@ -1,0 +1,200 @@
+/* SPDX-License-Identifier: MIT */
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "bingo-figures.h"
+#include "core/tsr-format.h"
+#include "puzzles/bingo/operations/bingo-best.h"
+#include "puzzles/bingo/operations/bingo-simulation.h"
+#include "render/tsr-chart.h"
+
+#define WIDTH 720.0
+#define HEIGHT 620.0
+#define LEGEND_HEIGHT 30.0
+#define LABEL_REACH 20 /* in calls */
+
+static char *
+format_percent (double value)
+{
+  g_autofree char *number = tsr_format_decimal (value, fabs (value - round (value)) > 0.01);
+
+  /* Translators: a percentage, such as "12.5%". */
+  return g_strdup_printf (_ ("%s%%"), number);
+}
+
+/* The chance of having won by each call. */
+static TsrChart
+get_upper_chart (void)
+{
+  return (TsrChart){
+    .area = { 0, LEGEND_HEIGHT, WIDTH, 340 },
+    .x = { 0, BINGO_N_BALLS + 1 },
+    /* Translators: the chance that a card has won by a given call. */
+    .y = { 0, 100, _ ("By This Call"), format_percent },
+  };
+}
+
+static TsrChart
+get_lower_chart (const BingoChances *chances)
+{
+  double highest = 0.01;
+
+  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+    highest = MAX (highest, chances->on_call[call]);
+  return (TsrChart){
+    .area = { 0, LEGEND_HEIGHT + 346, WIDTH, HEIGHT - LEGEND_HEIGHT - 346 },
+    /* Translators: a noun, the place of a ball in the order of calls. */
+    .x = { 0, BINGO_N_BALLS + 1, _ ("Call") },
+    /* Translators: the chance that a card first wins on a given call. */
+    .y = { 0, ceil (highest * 100), _ ("On This Call"), format_percent },
+  };
+}
+
+static const BingoSimulation *
+get_simulation (const TsrScene *scene)
+{
+  const BingoSimulation *simulation = (const BingoSimulation *) scene->result;
+
+  return scene->result->operation == &bingo_simulation_operation && simulation->n_games > 0
+             ? simulation
+             : NULL;
+}
+
+static void
+draw_key (TsrCanvas *canvas, double x, TsrColor color, const char *text)
+{
+  const TsrTextStyle style = {
+    .size = 14, .color = canvas->palette->ink, .align = TSR_ALIGN_LEFT, .max_width = 270
+  };
+
+  tsr_canvas_line (canvas, (TsrPoint){ x, 12 }, (TsrPoint){ x + 28, 12 });
+  tsr_canvas_stroke (canvas, color, 2.5);
+  tsr_canvas_label (canvas, (TsrPoint){ x + 36, 12 }, &style, text);
+}
+
+static void
+draw_simulation (const BingoSimulation *simulation, const TsrChart *chart, TsrCanvas *canvas)
+{
+  static const double dashes[] = { 6, 6 };
+  const TsrColor color = canvas->palette->strong[TSR_HUE_ORANGE];
+  TsrPoint points[BINGO_N_BALLS + 1] = { 0 };
+  guint n_ended = 0;
+
+  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+    {
+      n_ended += simulation->n_ended[call];
+      points[call] = (TsrPoint){ call, 100.0 * n_ended / simulation->n_games };
+    }
+  cairo_save (canvas->cr);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  tsr_chart_draw_curve (chart, canvas, points, G_N_ELEMENTS (points), color);
+  draw_key (canvas, 390, color, _ ("Any card of the set, simulated"));
+  cairo_restore (canvas->cr);
+}
+
+static void
+draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, guint best_call)
+{
+  const BingoChances *chances = &((const BingoOdds *) scene->result)->chances;
+
+  if (best_call != 0)
+    {
+      const gboolean crowded = scene->step != 0 && scene->step != best_call &&
+                               ABS ((int) scene->step - (int) best_call) < LABEL_REACH;
+      g_autofree char *chance = bingo_format_chance (chances->by_call[best_call]);
+      /* Translators: marks a chart; for example, "Best card, call 12: 0.20%". */
+      g_autofree char *label =
+          g_strdup_printf (_ ("Best card, call %1$u: %2$s"), best_call, chance);
+
+      tsr_chart_draw_marker (chart, canvas,
+                             (TsrPoint){ best_call, 100 * chances->by_call[best_call] },
+                             crowded ? NULL : label, canvas->palette->success);
+    }
+  if (scene->step != 0 && scene->step != best_call && scene->step <= BINGO_N_BALLS)
+    {
+      g_autofree char *chance = bingo_format_chance (chances->by_call[scene->step]);
+      /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
+      g_autofree char *label = g_strdup_printf (_ ("Call %1$u: %2$s"), scene->step, chance);
+
+      tsr_chart_draw_marker (chart, canvas,
+                             (TsrPoint){ scene->step, 100 * chances->by_call[scene->step] }, label,
+                             canvas->palette->ink);
+    }
+}
+
+static TsrSize
+measure (const TsrScene *scene)
+{
+  return (TsrSize){ WIDTH, HEIGHT };
+}
+
+static void
+draw (const TsrScene *scene, TsrCanvas *canvas)
+{
+  const BingoOdds *odds = (const BingoOdds *) scene->result;
+  const TsrChart upper = get_upper_chart ();
+  TsrPoint points[BINGO_N_BALLS + 1];
+  TsrChart lower;
+  guint best_call = 0;
+
+  tsr_chart_draw_axes (&upper, canvas);
+  if (odds == NULL)
+    return;
+  if (scene->state != NULL)
+    best_call =
+        bingo_find_earliest_call (&((const BingoState *) scene->state)->calls, &odds->pattern);
+
+  lower = get_lower_chart (&odds->chances);
+  tsr_chart_draw_axes (&lower, canvas);
+  for (guint call = 0; call <= BINGO_N_BALLS; call++)
+    {
+      points[call] = (TsrPoint){ call, 100 * odds->chances.by_call[call] };
+      tsr_chart_draw_bar (&lower, canvas, (TsrPoint){ call, 100 * odds->chances.on_call[call] },
+                          0.76,
+                          call == scene->step ? canvas->palette->ink : canvas->palette->accent);
+    }
+  tsr_chart_draw_curve (&upper, canvas, points, G_N_ELEMENTS (points), canvas->palette->accent);
+  draw_key (canvas, tsr_chart_get_plot (&upper).x, canvas->palette->accent, _ ("One card, exact"));
+  if (get_simulation (scene) != NULL)
+    draw_simulation (get_simulation (scene), &upper, canvas);
+  draw_markers (scene, &upper, canvas, best_call);
+}
+
+static guint
+count_targets (const TsrScene *scene)
+{
+  return scene->result != NULL ? BINGO_N_BALLS : 0;
+}
+
+static TsrRect
+locate_target (const TsrScene *scene, guint target)
+{
+  const TsrChart upper = get_upper_chart ();
+  const TsrChart lower = get_lower_chart (&((const BingoOdds *) scene->result)->chances);
+  const TsrPoint from = tsr_chart_locate (&upper, (TsrPoint){ target + 0.5, 100 });
+  const TsrPoint to = tsr_chart_locate (&lower, (TsrPoint){ target + 1.5, 0 });
+
+  return (TsrRect){ from.x, from.y, to.x - from.x, to.y - from.y };
+}
+
+static char *
+describe_target (const TsrScene *scene, guint target)
+{
+  const BingoChances *chances = &((const BingoOdds *) scene->result)->chances;
+  g_autofree char *on = bingo_format_chance (chances->on_call[target + 1]);
+  g_autofree char *by = bingo_format_chance (chances->by_call[target + 1]);
+
+  /* Translators: the chances of winning; for example, "Call 30: 1.9% on this call, 14.4% by this
+   * call". */
+  return g_strdup_printf (_ ("Call %1$u: %2$s on this call, %3$s by this call"), target + 1, on,
+                          by);
+}
+
+const TsrFigure bingo_odds_figure = {
+  .measure = measure,
+  .draw = draw,
+  .count_targets = count_targets,
+  .locate_target = locate_target,
+  .describe_target = describe_target,
+};

@@ -1,0 +1,152 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The operations whose answer is one piece of text. */
+
+#include <glib/gi18n.h>
+
+#include "mills-operations.h"
+#include "puzzles/mills/engine/tables/mills-tables.h"
+#include "puzzles/mills/formats/mills-notation.h"
+
+#define MAX_PERFT_DEPTH 64
+
+/* The headline is the text, and the JSON has it as a string under @name. */
+typedef struct
+{
+  TsrResult parent;
+  const char *name;
+} TextResult;
+
+static TsrResult *
+text_result_new (const TsrJob *job, const char *name, char *text)
+{
+  TextResult *self = tsr_result_new (job, sizeof *self);
+
+  self->name = name;
+  self->parent.headline = text;
+  return &self->parent;
+}
+
+static gboolean
+text_write (const TsrResult *result, TsrOutput *output, GError **error)
+{
+  g_autoptr (JsonBuilder) builder = NULL;
+
+  if (output->format != TSR_FORMAT_JSON)
+    {
+      g_string_append_printf (output->text, "%s\n", result->headline);
+      return TRUE;
+    }
+
+  builder = result->operation == &mills_perft_operation
+                ? mills_json_begin (result)
+                : json_builder_begin_object (json_builder_new ());
+  tsr_json_add_string (builder, ((const TextResult *) result)->name, result->headline);
+  return mills_json_finish (builder, output);
+}
+
+static TsrResult *
+perft_run (const TsrJob *job, GError **error)
+{
+  guint64 depth = 1, count;
+
+  if (!tsr_options_get_uint (job->options, "perft", 0, MAX_PERFT_DEPTH, &depth, error))
+    return NULL;
+  if (!mills_perft (mills_state_get_position ((const MillsState *) job->state), depth, job->budget,
+                    &count))
+    {
+      tsr_budget_set_error_if_stopped (job->budget, error);
+      return NULL;
+    }
+  return text_result_new (job, "count", g_strdup_printf ("%" G_GUINT64_FORMAT, count));
+}
+
+const TsrOperation mills_perft_operation = {
+  .option = "perft",
+  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
+  .run = perft_run,
+  .write = text_write,
+};
+
+static TsrResult *
+sanmill_run (const TsrJob *job, GError **error)
+{
+  const MillsState *state = (const MillsState *) job->state;
+
+  return text_result_new (job, "position", mills_write_sanmill (state->game, state->ply));
+}
+
+const TsrOperation mills_sanmill_operation = {
+  .option = "sanmill",
+  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
+  .run = sanmill_run,
+  .write = text_write,
+};
+
+static TsrResult *
+record_run (const TsrJob *job, GError **error)
+{
+  return text_result_new (job, "record",
+                          mills_write_record (((const MillsState *) job->state)->game, NULL));
+}
+
+const TsrOperation mills_record_operation = {
+  .option = "record",
+  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
+  .run = record_run,
+  .write = text_write,
+};
+
+typedef struct
+{
+  TsrResult parent;
+  guint n_men;
+} TablesResult;
+
+static TsrInputNeed
+tables_need_input (const TsrOptions *options)
+{
+  return TSR_INPUT_NONE;
+}
+
+static TsrResult *
+tables_run (const TsrJob *job, GError **error)
+{
+  guint64 n_men = MILLS_TABLES_MIN_MEN;
+  TablesResult *self;
+
+  if (!tsr_options_get_uint (job->options, "build-tables", MILLS_TABLES_MIN_MEN,
+                             MILLS_TABLES_MAX_MEN, &n_men, error) ||
+      !mills_tables_build (n_men, job->budget, error))
+    return NULL;
+
+  self = tsr_result_new (job, sizeof *self);
+  self->n_men = n_men;
+  self->parent.headline = g_strdup (_ ("The endgame tables are ready."));
+  return &self->parent;
+}
+
+static gboolean
+tables_write (const TsrResult *result, TsrOutput *output, GError **error)
+{
+  guint n_men = ((const TablesResult *) result)->n_men;
+  g_autoptr (JsonBuilder) builder = NULL;
+
+  if (output->format != TSR_FORMAT_JSON)
+    {
+      g_string_append_printf (output->text, "Tables ready for up to %u men\n", n_men);
+      return TRUE;
+    }
+
+  builder = json_builder_begin_object (json_builder_new ());
+  tsr_json_add_int (builder, "men", n_men);
+  return mills_json_finish (builder, output);
+}
+
+const TsrOperation mills_tables_operation = {
+  .option = "build-tables",
+  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
+  .need_input = tables_need_input,
+  .run = tables_run,
+  .write = tables_write,
+};

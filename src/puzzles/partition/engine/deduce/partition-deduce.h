@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-candidates.h"
+#include "puzzles/partition/model/partition-game.h"
+
+G_BEGIN_DECLS
+
+/* Every deduction looks at the groups that can hold a cell. If all hold a neighbour, the two are
+ * joined; if none does, a border lies between. The levels differ in the groups that they rule out:
+ *
+ *   easy    those that go against a mark;
+ *   medium  also those that wall off a pocket which cannot be cut into groups;
+ *   hard    also those that leave no group for a cell beside them.
+ *
+ * More marks only ever rule out more, so the order of the deductions does not change how far they
+ * lead. That is why hints, which start from any correct marks, finish what grading finished. */
+
+/* Applies the sieve that @level adds to the one before it, and tallies. */
+void partition_deduce_sieve (PartitionCandidates *candidates,
+                             const guint8 *marks,
+                             PartitionDifficulty level,
+                             TsrBudget *budget);
+
+/* What the last tally says of the edge from @cell through @side, if anything. */
+PartitionMark
+partition_deduce_edge (const PartitionCandidates *candidates, guint cell, PartitionSide side);
+
+/* Adds to @marks all that follows with deductions up to @limit. Returns the hardest level that
+ * was needed if they then give a solution, and PARTITION_UNGRADED if not. */
+PartitionDifficulty partition_deduce_all (PartitionCandidates *candidates,
+                                          guint8 *marks,
+                                          PartitionDifficulty limit,
+                                          TsrBudget *budget);
+
+G_END_DECLS

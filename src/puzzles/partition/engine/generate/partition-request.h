@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-shapes.h"
+#include "puzzles/partition/model/partition-game.h"
+
+G_BEGIN_DECLS
+
+#define PARTITION_MIN_SET_SIDE 3
+#define PARTITION_MIN_SET_SIZE 2
+
+/* The kind of puzzle to generate. */
+typedef struct
+{
+  guint rows;
+  guint columns;
+  guint groups;
+  PartitionDifficulty difficulty;
+} PartitionRequest;
+
+/* Refuses, with the reason, one that cannot be met. */
+gboolean partition_request_validate (const PartitionRequest *self, GError **error);
+/* The numbers of groups that a grid can be generated with, rising. Returns how many. */
+guint
+partition_request_list_groups (guint rows, guint columns, guint groups[PARTITION_MAX_SET_SIZE]);
+/* The puzzle of the day, which grows harder from Monday to Sunday. Its seed is the Julian day. */
+PartitionRequest partition_request_for_day (const GDate *date);
+
+/* Translated; NULL for PARTITION_UNGRADED. */
+const char *partition_difficulty_get_title (PartitionDifficulty difficulty);
+
+G_END_DECLS

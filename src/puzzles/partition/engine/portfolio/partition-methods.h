@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "partition-job.h"
+
+G_BEGIN_DECLS
+
+/* Proves "none" when some cell is in no valid group. */
+extern const PartitionMethod partition_probe_method;
+
+/* Fills the catalog and retires. It decides nothing itself. */
+extern const PartitionMethod partition_listing_method;
+
+/* A complete search of the catalog with cheap steps, which homes in on where it fails. */
+extern const PartitionMethod partition_exact_cover_method;
+
+/* A search of the catalog that learns from each dead end. */
+extern const PartitionMethod partition_cdcl_method;
+
+/* Rates the options of the catalog. It proves "none" when not even fractions of them fit. */
+extern const PartitionMethod partition_fractional_cover_method;
+
+/* Works out what must cross each border, and moves it. It suits large groups, and proves nothing.
+ */
+extern const PartitionMethod partition_balance_method;
+
+/* Moves cells across borders at random until all groups are right. It proves nothing. */
+extern const PartitionMethod partition_anneal_method;
+
+/* Tries every group in turn. It is complete, and needs little memory. */
+extern const PartitionMethod partition_backtrack_method;
+
+G_END_DECLS

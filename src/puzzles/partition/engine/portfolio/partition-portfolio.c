@@ -1,0 +1,267 @@
+/* SPDX-License-Identifier: MIT */
+
+/* No method is best everywhere, so they take turns, and the first verdict ends the race. */
+
+#include "partition-portfolio.h"
+
+#include "core/jobs/tsr-parallel.h"
+#include "core/tsr-format.h"
+#include "puzzles/partition/engine/exact-search/partition-catalog.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* The work for each share of one round. */
+#define TURN 10000
+/* Many grids are decided in less work than this, which is too little to be worth a thread. */
+#define SOLO_WORK 60000
+/* Balancing draws the neatest groups, so it has this much work for each cell to itself. */
+#define HEAD_START 2000
+/* Each thread needs its own copy of the field, so all of them together get about so many sites. */
+#define MAX_PARALLEL_SITES (3 << 20)
+#define ROUNDS_PER_REPORT 16
+
+enum
+{
+  BALANCE,
+  ANNEAL,
+  PROBE,
+  LISTING,
+  EXACT_COVER,
+  FRACTIONAL_COVER,
+  CDCL,
+  BACKTRACK,
+  N_METHODS
+};
+
+static const PartitionMethod *const methods[N_METHODS] = {
+  [BALANCE] = &partition_balance_method,
+  [ANNEAL] = &partition_anneal_method,
+  [PROBE] = &partition_probe_method,
+  [LISTING] = &partition_listing_method,
+  [EXACT_COVER] = &partition_exact_cover_method,
+  [FRACTIONAL_COVER] = &partition_fractional_cover_method,
+  [CDCL] = &partition_cdcl_method,
+  [BACKTRACK] = &partition_backtrack_method,
+};
+
+/* Each method's share of the time, for groups up to some size. A lone thread has both shares. */
+typedef struct
+{
+  guint max_size;
+  guint8 first[N_METHODS]; /* on the first thread */
+  guint8 other[N_METHODS];
+} Plan;
+
+static const Plan plans[] = {
+  { 9, { 0, 0, 16, 48, 32, 12, 0, 1 }, { 0, 6, 0, 0, 0, 0, 26, 0 } },
+  { 11, { 0, 0, 16, 48, 28, 20, 0, 1 }, { 0, 16, 0, 0, 0, 0, 24, 0 } },
+  { 13, { 0, 8, 8, 24, 20, 12, 0, 1 }, { 0, 40, 0, 0, 0, 0, 6, 0 } },
+  { 23, { 2, 32, 4, 2, 16, 8, 0, 1 }, { 0, 32, 0, 0, 0, 0, 0, 0 } },
+  { 99, { 20, 12, 0, 0, 0, 0, 0, 1 }, { 2, 30, 0, 0, 0, 0, 0, 0 } },
+  { G_MAXUINT, { 32, 0, 0, 0, 0, 0, 0, 1 }, { 16, 16, 0, 0, 0, 0, 0, 0 } },
+};
+
+typedef struct
+{
+  PartitionJob job;
+  gpointer state; /* NULL before the first turn */
+  guint share;    /* 0 once retired */
+} Entrant;
+
+typedef struct
+{
+  const PartitionField *field;
+  const PartitionMethod *only;
+  const Plan *plan;
+  guint n_threads;
+  guint64 seed;
+  TsrBudget *budget; /* stops when the race is decided */
+  PartitionCatalog catalog;
+  Entrant *entrants; /* N_METHODS for each thread */
+  gint verdict;      /* atomic */
+  guint32 *labels;
+} Race;
+
+static guint
+get_share (const Race *self, guint thread, guint method)
+{
+  if (methods[method]->max_sites != 0 && self->field->n_sites > methods[method]->max_sites)
+    return 0;
+  if (self->only == NULL)
+    return (thread == 0 ? self->plan->first[method] : 0) +
+           (thread > 0 || self->n_threads == 1 ? self->plan->other[method] : 0);
+  return thread == 0 &&
+                 (methods[method] == self->only || (method == LISTING && self->only->needs_catalog))
+             ? 64
+             : 0;
+}
+
+static void
+enter (Race *self, guint thread)
+{
+  for (guint method = 0; method < N_METHODS; method++)
+    {
+      const guint index = thread * N_METHODS + method;
+
+      self->entrants[index].share = get_share (self, thread, method);
+      self->entrants[index].job = (PartitionJob){
+        .field = self->field,
+        .budget = self->budget,
+        .catalog = &self->catalog,
+        .random = tsr_random_seeded (self->seed, index),
+      };
+    }
+}
+
+static void
+retire (Entrant *entrant)
+{
+  partition_job_clear (&entrant->job);
+  g_clear_pointer (&entrant->state, g_free);
+  entrant->share = 0;
+}
+
+static void
+take_turn (Race *self, Entrant *entrant, const PartitionMethod *method)
+{
+  PartitionJob *job = &entrant->job;
+  PartitionVerdict verdict;
+
+  job->credit += (gint64) entrant->share * TURN;
+  if (job->credit <= 0)
+    return;
+
+  if (entrant->state == NULL)
+    {
+      entrant->state = g_malloc0 (method->state_size);
+      method->init (entrant->state, job);
+    }
+  verdict = job->starved ? PARTITION_VERDICT_RETIRED : method->run (entrant->state);
+
+  if (verdict == PARTITION_VERDICT_RETIRED)
+    retire (entrant);
+  else if (verdict != PARTITION_VERDICT_OPEN &&
+           g_atomic_int_compare_and_exchange (&self->verdict, PARTITION_VERDICT_OPEN, verdict))
+    {
+      tsr_budget_stop (self->budget, TSR_STOP_CANCELLED);
+      if (verdict == PARTITION_VERDICT_SOLVED)
+        memcpy (self->labels, job->labels, self->field->n_sites * sizeof *self->labels);
+    }
+}
+
+static gboolean
+is_running (const Race *self)
+{
+  return tsr_budget_get_stop (self->budget) == TSR_STOP_NONE;
+}
+
+/* Returns whether any method could take its turn. */
+static gboolean
+run_round (Race *self, guint thread)
+{
+  gboolean is_alive = FALSE;
+
+  for (guint i = 0; i < N_METHODS; i++)
+    {
+      Entrant *entrant = &self->entrants[thread * N_METHODS + i];
+
+      if (entrant->share > 0 &&
+          (!methods[i]->needs_catalog || g_atomic_int_get (&self->catalog.is_complete)) &&
+          is_running (self))
+        {
+          is_alive = TRUE;
+          take_turn (self, entrant, methods[i]);
+        }
+    }
+  return is_alive;
+}
+
+/* Nobody can tell how much of a search is left, so there is no fraction. */
+static void
+report (const Race *self)
+{
+  g_autofree char *fitted = NULL;
+  g_autofree char *groups = tsr_format_count (self->field->groups);
+  g_autofree char *text = NULL;
+  guint n_fitted = 0;
+
+  for (guint i = 0; i < N_METHODS; i++)
+    n_fitted = MAX (n_fitted, self->entrants[i].job.n_fitted);
+  fitted = tsr_format_count (n_fitted);
+  /* Translators: progress of a search. The first %s is the most groups that have been right at
+   * one time, the second is the number of groups that are wanted. */
+  text = g_strdup_printf (
+      ngettext ("Best so far: %s of %s group", "Best so far: %s of %s groups", self->field->groups),
+      fitted, groups);
+  tsr_budget_report (self->budget, -1, text);
+}
+
+static void
+run_thread (guint thread, gpointer user_data)
+{
+  Race *self = user_data;
+
+  for (guint64 round = 1; run_round (self, thread); round++)
+    if (thread == 0 && round % ROUNDS_PER_REPORT == 0)
+      report (self);
+}
+
+/* Gives @work to one method before the race begins. */
+static void
+give_head_start (Race *self, guint thread, guint method, guint64 work)
+{
+  Entrant *entrant = &self->entrants[thread * N_METHODS + method];
+
+  for (guint64 turn = 1;
+       entrant->share > 0 && turn * entrant->share * TURN <= work && is_running (self); turn++)
+    {
+      take_turn (self, entrant, methods[method]);
+      if (turn % ROUNDS_PER_REPORT == 0)
+        report (self);
+    }
+}
+
+PartitionOutcome
+partition_portfolio_run (const PartitionField *field,
+                         const PartitionMethod *only,
+                         guint64 seed,
+                         TsrBudget *budget,
+                         guint32 *labels)
+{
+  const guint n_threads =
+      MIN (tsr_budget_get_threads (budget), 1 + MAX_PARALLEL_SITES / field->n_sites);
+  g_autoptr (TsrBudget) child = tsr_budget_new_child (budget);
+  g_autofree Entrant *entrants = g_new0 (Entrant, (gsize) n_threads * N_METHODS);
+  Race self = { field,
+                only,
+                plans,
+                n_threads,
+                seed,
+                child,
+                { .budget = child, .size = field->target.size },
+                entrants,
+                PARTITION_VERDICT_OPEN,
+                labels };
+
+  while (self.plan->max_size < field->target.size)
+    self.plan++;
+  for (guint thread = 0; thread < n_threads; thread++)
+    enter (&self, thread);
+
+  give_head_start (&self, 0, BALANCE, HEAD_START * (guint64) field->n_cells);
+  give_head_start (&self, MIN (1, n_threads - 1), ANNEAL, SOLO_WORK);
+  if (is_running (&self))
+    tsr_parallel_run (n_threads, run_thread, &self);
+
+  for (guint i = 0; i < n_threads * N_METHODS; i++)
+    retire (&entrants[i]);
+  partition_catalog_clear (&self.catalog);
+
+  if (self.verdict != PARTITION_VERDICT_OPEN)
+    return self.verdict == PARTITION_VERDICT_SOLVED ? PARTITION_SOLVED : PARTITION_NONE;
+  /* Backtracking ends only with a verdict, unless it has no memory. */
+  if (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
+    tsr_budget_stop (budget, TSR_STOP_MEMORY);
+  return PARTITION_STOPPED;
+}
