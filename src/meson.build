@@ -17,14 +17,7 @@ subdir('core')
 subdir('render')
 subdir('puzzles')
 subdir('app')
-
 subdir('cli')
 
-cli = executable(
-  'tessera-cli',
-  cli_sources,
-  link_with: puzzles_lib,
-  dependencies: [core_dep, cli_drawing_dep],
-  install: true,
-)
+cli = executable('tessera-cli', cli_sources, dependencies: puzzles_dep, install: true)
 app = executable('tessera', 'app/main.c', dependencies: app_dep, install: true)

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <dlfcn.h>
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
@@ -103,20 +102,6 @@ read_state (const TsrCommand *command, GError **error)
   return tsr_puzzle_read (stored->puzzle, text, -1, command->options, stored, error);
 }
 
-/* See meson.build in this folder. */
-static gboolean
-load_drawing_libraries (GError **error)
-{
-#ifdef TSR_DRAWING_LIBRARY
-  if (dlopen (TSR_DRAWING_LIBRARY, RTLD_LAZY | RTLD_GLOBAL) == NULL)
-    {
-      g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, dlerror ());
-      return FALSE;
-    }
-#endif
-  return TRUE;
-}
-
 static gboolean
 write_answer (const TsrCommand *command, const TsrResult *result, TsrBudget *budget, GError **error)
 {
@@ -212,8 +197,6 @@ run_puzzle (const TsrPuzzle *puzzle, const char *const *arguments)
   if (tsr_options_get (command->options, "version") != NULL)
     return print_version ();
 
-  if ((command->settings.format & TSR_FORMATS_PICTURE) && !load_drawing_libraries (&error))
-    return report_error (error);
 
   result = find_answer (command, budget, &error);
   if (result == NULL)

@@ -1,8 +1,5 @@
 # SPDX-License-Identifier: MIT
 
-# The programs choose how to link cairo and Pango.
-pango_headers_dep = pango_dep.partial_dependency(compile_args: true, includes: true)
-
 render_lib = static_library(
   'render',
   files(
@@ -16,6 +13,6 @@ render_lib = static_library(
     'tsr-picture.c',
     'tsr-subject.c',
   ),
-  dependencies: [core_dep, pango_headers_dep],
+  dependencies: [core_dep, pango_dep],
 )
 render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, pango_dep])
