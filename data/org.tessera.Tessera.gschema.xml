@@ -43,5 +43,53 @@
       <default>4</default>
       <summary>How many puzzles or cards go on a page</summary>
     </key>
+    <key name="export-title" type="s">
+      <default>""</default>
+      <summary>The title on the pages of a PDF</summary>
+    </key>
+    <key name="export-dark" type="b">
+      <default>false</default>
+      <summary>Whether an exported picture has dark colours</summary>
+    </key>
+    <key name="export-last-contents" type="a{sv}">
+      <default>{}</default>
+      <summary>For each puzzle, the title of the content that was last chosen for export</summary>
+    </key>
+    <key name="export-folder" type="s">
+      <default>""</default>
+      <summary>The URI of the folder of the last export</summary>
+    </key>
+    <key name="document-folder" type="s">
+      <default>""</default>
+      <summary>The URI of the folder in which a document was last opened or saved</summary>
+    </key>
+    <key name="print-settings" type="a{sv}">
+      <default>{}</default>
+      <summary>The printer and the settings of the last print job</summary>
+    </key>
+    <key name="partition-maker-rows" type="u">
+      <range min="3" max="12"/>
+      <default>5</default>
+      <summary>The rows of a new Partition puzzle</summary>
+    </key>
+    <key name="partition-maker-columns" type="u">
+      <range min="3" max="12"/>
+      <default>5</default>
+      <summary>The columns of a new Partition puzzle</summary>
+    </key>
+    <key name="partition-maker-group-size" type="u">
+      <default>5</default>
+      <summary>How many cells its groups should have, as nearly as they can</summary>
+    </key>
+    <key name="partition-maker-difficulty" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>Its difficulty, from 0 for easy to 2 for hard</summary>
+    </key>
+    <key name="partition-maker-booklet-length" type="u">
+      <range min="1" max="1000"/>
+      <default>12</default>
+      <summary>How many puzzles go into a booklet</summary>
+    </key>
   </schema>
 </schemalist>

@@ -8,7 +8,7 @@
 static gboolean
 quit_on_signal (gpointer application)
 {
-  g_action_group_activate_action (application, "quit", NULL);
+  tsr_application_terminate (application);
   return G_SOURCE_REMOVE;
 }
 

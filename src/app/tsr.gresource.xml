@@ -6,10 +6,13 @@
     <file>tsr-answer-view.ui</file>
     <file>tsr-export-dialog.ui</file>
     <file>tsr-job-bar.ui</file>
+    <file>tsr-number-row.ui</file>
     <file>tsr-page.ui</file>
+    <file>tsr-problem.ui</file>
     <file>tsr-shortcuts.ui</file>
     <file>tsr-text-pane.ui</file>
     <file>tsr-window.ui</file>
+    <file>tsr-workspace.ui</file>
   </gresource>
   <gresource prefix="/org/tessera/Tessera/icons/scalable/apps">
     <file alias="org.tessera.Tessera-symbolic.svg">icons/org.tessera.Tessera-symbolic.svg</file>

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "core/io/tsr-file.h"
 #include "core/io/tsr-input.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
@@ -26,6 +27,9 @@ typedef enum
   STATUS_FILE_ERROR = 4,
   STATUS_BUG = 70,
 } Status;
+
+static TsrBudget *budget_to_stop;
+static volatile sig_atomic_t deferred_signal;
 
 /* GLib would turn what the C locale cannot show into question marks. */
 static void
@@ -102,22 +106,51 @@ read_state (const TsrCommand *command, GError **error)
   return tsr_puzzle_read (stored->puzzle, text, -1, command->options, stored, error);
 }
 
+static void
+defer_signal (int number)
+{
+  deferred_signal = number;
+  /* It only sets an atomic flag. */
+  tsr_budget_stop (budget_to_stop, TSR_STOP_CANCELLED); /* NOLINT(bugprone-signal-handler) */
+}
+
+/* An interruption ends the program only once the file is either the old one or the new one. */
+static gboolean
+write_file (const TsrSubject *subject, const TsrCommand *command, TsrBudget *budget, GError **error)
+{
+  static const int interruptions[] = { SIGHUP, SIGINT, SIGTERM };
+  g_autoptr (GFile) file = g_file_new_for_path (command->output_path);
+  const gsize n_deferred = tsr_file_is_special (file) ? 0 : G_N_ELEMENTS (interruptions);
+  void (*handlers[G_N_ELEMENTS (interruptions)]) (int);
+  gboolean is_written;
+
+  budget_to_stop = budget;
+  for (gsize i = 0; i < n_deferred; i++)
+    if ((handlers[i] = signal (interruptions[i], defer_signal)) == SIG_IGN)
+      signal (interruptions[i], SIG_IGN);
+  is_written = tsr_export_to_file (subject, &command->settings, file, budget, error);
+  for (gsize i = 0; i < n_deferred; i++)
+    signal (interruptions[i], handlers[i]);
+  if (deferred_signal != 0)
+    raise (deferred_signal);
+  return is_written;
+}
+
 static gboolean
 write_answer (const TsrCommand *command, const TsrResult *result, TsrBudget *budget, GError **error)
 {
   const TsrSubject subject = { .result = result };
   G_GNUC_UNUSED g_autoptr (TsrMeter) meter =
       command->output_path != NULL || !isatty (STDOUT_FILENO) ? tsr_meter_new (budget) : NULL;
-  g_autoptr (GOutputStream) standard_output = NULL;
+  g_autoptr (GOutputStream) standard_output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
+  TsrExportSettings settings = command->settings;
 
-  if (command->output_path != NULL)
-    {
-      g_autoptr (GFile) file = g_file_new_for_path (command->output_path);
+  if (command->output_path != NULL && !tsr_result_is_refusal (result))
+    return write_file (&subject, command, budget, error);
 
-      return tsr_export_to_file (&subject, &command->settings, file, budget, error);
-    }
-  standard_output = g_unix_output_stream_new (STDOUT_FILENO, FALSE);
-  return tsr_export_to_stream (&subject, &command->settings, standard_output, budget, error);
+  if (command->output_path != NULL && (settings.format & TSR_FORMATS_PICTURE))
+    settings.format = TSR_FORMAT_TEXT;
+  return tsr_export_to_stream (&subject, &settings, standard_output, budget, error);
 }
 
 static TsrResult *
@@ -197,7 +230,6 @@ run_puzzle (const TsrPuzzle *puzzle, const char *const *arguments)
   if (tsr_options_get (command->options, "version") != NULL)
     return print_version ();
 
-
   result = find_answer (command, budget, &error);
   if (result == NULL)
     return report_error (error);
@@ -223,7 +255,9 @@ main (int argc, char **argv)
   g_autofree char *name = NULL;
 
   tsr_paths_init_locale ();
+  /* These then come as errors of the write. */
   signal (SIGPIPE, SIG_IGN);
+  signal (SIGXFSZ, SIG_IGN);
   g_set_print_handler (print_help);
   g_set_printerr_handler (print_message);
 

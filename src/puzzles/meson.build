@@ -1,6 +1,6 @@
 # SPDX-License-Identifier: MIT
 
-puzzle_sources = files('tsr-registry.c')
+puzzle_sources = files('tsr-model.c', 'tsr-registry.c')
 
 subdir('partition')
 subdir('mills')

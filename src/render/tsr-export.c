@@ -2,9 +2,12 @@
 
 #include "tsr-export.h"
 
+#include <gio/gunixinputstream.h>
+#include <gio/gunixoutputstream.h>
 #include <glib/gi18n.h>
+#include <unistd.h>
 
-#include "core/io/tsr-draft.h"
+#include "core/io/tsr-file.h"
 #include "core/tsr-error.h"
 #include "tsr-picture.h"
 
@@ -97,6 +100,34 @@ tsr_export_to_stream (const TsrSubject *subject,
   return write_text (resolved, settings->format, stream, budget, error);
 }
 
+/* The file is not touched until all that goes into it is there. */
+static gboolean
+export_through_spool (const TsrSubject *subject,
+                      const TsrExportSettings *settings,
+                      GFile *file,
+                      int spool,
+                      TsrBudget *budget,
+                      GError **error)
+{
+  g_autoptr (GOutputStream) writer = g_unix_output_stream_new (spool, FALSE);
+  g_autoptr (GInputStream) reader = g_unix_input_stream_new (spool, TRUE);
+  g_autoptr (GError) cause = NULL;
+  const gboolean is_whole = tsr_export_to_stream (subject, settings, writer, budget, &cause);
+  /* A listing that was given only so much time is worth keeping, as on standard output. */
+  const gboolean is_listing_so_far = g_error_matches (cause, TSR_ERROR, TSR_ERROR_STOPPED) &&
+                                     tsr_budget_get_stop (budget) == TSR_STOP_TIMEOUT &&
+                                     !(settings->format & TSR_FORMATS_PICTURE) &&
+                                     lseek (spool, 0, SEEK_CUR) > 0;
+
+  lseek (spool, 0, SEEK_SET);
+  if ((is_whole || is_listing_so_far) &&
+      !tsr_file_replace (file, reader, NULL, NULL, tsr_budget_get_cancellable (budget), error))
+    return FALSE;
+  if (!is_whole)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return is_whole;
+}
+
 gboolean
 tsr_export_to_file (const TsrSubject *subject,
                     const TsrExportSettings *settings,
@@ -105,21 +136,23 @@ tsr_export_to_file (const TsrSubject *subject,
                     GError **error)
 {
   g_autoptr (TsrSubject) resolved = tsr_subject_resolve (subject, budget, error);
-  g_autoptr (TsrDraft) draft = resolved != NULL ? tsr_draft_new (file, error) : NULL;
-  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileOutputStream) device = NULL;
+  int spool;
 
-  if (draft == NULL)
+  if (resolved == NULL)
     return FALSE;
-  if (tsr_export_to_stream (resolved, settings, tsr_draft_get_stream (draft), budget, &cause))
-    return tsr_draft_commit (draft, error);
+  if (resolved->result != NULL && tsr_result_is_refusal (resolved->result))
+    return tsr_fail_input (error, "%s", resolved->result->explanation);
 
-  /* A listing that ran out of time is worth keeping, as it would be on standard output. */
-  if (g_error_matches (cause, TSR_ERROR, TSR_ERROR_STOPPED) &&
-      tsr_budget_get_stop (budget) == TSR_STOP_TIMEOUT &&
-      !(settings->format & TSR_FORMATS_PICTURE) && !tsr_draft_commit (draft, error))
-    return FALSE;
-  g_propagate_error (error, g_steal_pointer (&cause));
-  return FALSE;
+  if (tsr_file_is_special (file))
+    {
+      device = g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
+      return device != NULL &&
+             tsr_export_to_stream (resolved, settings, G_OUTPUT_STREAM (device), budget, error);
+    }
+
+  spool = tsr_file_open_spool (file, error);
+  return spool >= 0 && export_through_spool (resolved, settings, file, spool, budget, error);
 }
 
 static gpointer

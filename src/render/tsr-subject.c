@@ -113,3 +113,29 @@ tsr_subject_paginate (const TsrSubject *self, const TsrPageSetup *setup)
                              &(TsrSection){ .n_items = 1, .per_page = 1, .draw = draw_verdict });
   return booklet;
 }
+
+static void
+export_choice_free (gpointer data)
+{
+  TsrExportChoice *choice = data;
+
+  g_free (choice->title);
+  tsr_subject_free (choice->subject);
+  g_free (choice);
+}
+
+GPtrArray *
+tsr_export_choices_new (void)
+{
+  return g_ptr_array_new_with_free_func (export_choice_free);
+}
+
+void
+tsr_export_choices_add (GPtrArray *choices, const char *title, const TsrSubject *subject)
+{
+  TsrExportChoice *choice = g_new (TsrExportChoice, 1);
+
+  choice->title = g_strdup (title);
+  choice->subject = tsr_subject_copy (subject);
+  g_ptr_array_add (choices, choice);
+}

@@ -33,6 +33,16 @@ TsrBooklet *tsr_subject_paginate (const TsrSubject *self, const TsrPageSetup *se
 const TsrFigure *tsr_subject_get_figure (const TsrSubject *self);
 TsrScene tsr_subject_get_scene (const TsrSubject *self);
 
+typedef struct
+{
+  char *title;
+  TsrSubject *subject;
+} TsrExportChoice;
+
+/* An array of TsrExportChoice. What is added to it is copied. */
+GPtrArray *tsr_export_choices_new (void);
+void tsr_export_choices_add (GPtrArray *choices, const char *title, const TsrSubject *subject);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrSubject, tsr_subject_free)
 
 G_END_DECLS

@@ -17,26 +17,27 @@ pick (TsrBoard *self, TsrPoint point)
 }
 
 static gboolean
-emit_drag (TsrBoard *self, TsrDragPhase phase, TsrPoint point)
+send (TsrBoard *self, const TsrEvent *event)
 {
-  TsrDrag drag = self->drag;
-  gboolean handled = FALSE;
-
-  drag.phase = phase;
-  drag.point = point;
-  drag.target = pick (self, point);
-  /* The board can change under a drag, by undo for one. */
-  if (drag.start_target >= tsr_board_count_targets (self))
-    drag.start_target = TSR_NO_TARGET;
-  g_signal_emit_by_name (self, "dragged", &drag, &handled);
-  return handled;
+  return self->model != NULL && tsr_model_handle (self->model, event);
 }
 
-static void
-emit_on_target (TsrBoard *self, guint target, gboolean erase)
+static gboolean
+send_drag (TsrBoard *self, TsrEventKind kind, TsrPoint point)
+{
+  /* The board can change under a drag, by undo for one. */
+  const guint start_target =
+      self->start_target < tsr_board_count_targets (self) ? self->start_target : TSR_NO_TARGET;
+
+  return send (self, &(TsrEvent){ kind, pick (self, point), point, .start = self->start,
+                                  .start_target = start_target });
+}
+
+void
+tsr_board_use_target (TsrBoard *self, guint target, TsrEventKind kind)
 {
   if (target < tsr_board_count_targets (self))
-    g_signal_emit_by_name (self, erase ? "target-erased" : "target-activated", target);
+    send (self, &(TsrEvent){ kind, target });
 }
 
 static void
@@ -46,7 +47,7 @@ cancel_press (TsrBoard *self)
 
   self->press = TSR_PRESS_NONE;
   if (was_dragging)
-    emit_drag (self, TSR_DRAG_CANCEL, self->drag.start);
+    send_drag (self, TSR_EVENT_DRAG_CANCEL, self->start);
 }
 
 static void
@@ -56,8 +57,8 @@ on_drag_begin (TsrBoard *self, double x, double y, GtkGestureSingle *gesture)
     return;
   gtk_widget_grab_focus (GTK_WIDGET (self));
   self->pointer = (TsrPoint){ x, y };
-  self->drag.start = tsr_viewport_to_figure (&self->viewport, self->pointer);
-  self->drag.start_target = pick (self, self->drag.start);
+  self->start = tsr_viewport_to_figure (&self->viewport, self->pointer);
+  self->start_target = pick (self, self->start);
   self->press = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_MIDDLE
                     ? TSR_PRESS_PAN
                     : TSR_PRESS_CLICK;
@@ -77,19 +78,18 @@ on_drag_update (TsrBoard *self, double dx, double dy, GtkGestureDrag *gesture)
 
   if (self->press == TSR_PRESS_CLICK && hypot (dx, dy) > DRAG_THRESHOLD)
     {
-      if (is_primary && emit_drag (self, TSR_DRAG_BEGIN, self->drag.start))
+      if (is_primary && send_drag (self, TSR_EVENT_DRAG_BEGIN, self->start))
         self->press = TSR_PRESS_DRAG;
       else if (self->viewport.zoom > 1)
         self->press = TSR_PRESS_PAN;
       /* With nothing to drag or pan, an unsteady click still counts while it stays on its target.
        */
-      else if (pick (self, tsr_viewport_to_figure (&self->viewport, now)) !=
-               self->drag.start_target)
+      else if (pick (self, tsr_viewport_to_figure (&self->viewport, now)) != self->start_target)
         self->press = TSR_PRESS_NONE;
     }
 
   if (self->press == TSR_PRESS_DRAG)
-    emit_drag (self, TSR_DRAG_MOVE, tsr_viewport_to_figure (&self->viewport, now));
+    send_drag (self, TSR_EVENT_DRAG_MOVE, tsr_viewport_to_figure (&self->viewport, now));
   else if (self->press == TSR_PRESS_PAN)
     {
       tsr_viewport_pan (&self->viewport, now.x - self->pointer.x, now.y - self->pointer.y);
@@ -105,20 +105,17 @@ on_drag_end (TsrBoard *self, double dx, double dy, GtkGestureSingle *gesture)
 
   self->press = TSR_PRESS_NONE;
   if (press == TSR_PRESS_DRAG)
-    emit_drag (self, TSR_DRAG_END, tsr_viewport_to_figure (&self->viewport, self->pointer));
+    send_drag (self, TSR_EVENT_DRAG_END, tsr_viewport_to_figure (&self->viewport, self->pointer));
   else if (press == TSR_PRESS_CLICK)
     {
-      const TsrClick click = {
-        .point = self->drag.start,
-        .target = pick (self, self->drag.start),
-        .secondary = gtk_gesture_single_get_current_button (gesture) == GDK_BUTTON_SECONDARY,
-      };
-      gboolean handled = FALSE;
+      const TsrEvent click = { TSR_EVENT_CLICK, pick (self, self->start), self->start,
+                               gtk_gesture_single_get_current_button (gesture) ==
+                                   GDK_BUTTON_SECONDARY };
 
-      tsr_board_set_cursor (self, click.target);
-      g_signal_emit_by_name (self, "clicked", &click, &handled);
-      if (!handled)
-        emit_on_target (self, click.target, click.secondary);
+      tsr_model_set_cursor (self->model, click.target);
+      if (!send (self, &click))
+        tsr_board_use_target (self, click.target,
+                              click.secondary ? TSR_EVENT_ERASE : TSR_EVENT_ACTIVATE);
     }
 }
 
@@ -189,48 +186,49 @@ on_pinch (TsrBoard *self, double scale, GtkGesture *gesture)
   tsr_board_redraw (self);
 }
 
-static gboolean
-move_cursor (TsrBoard *self, int dx, int dy)
+static TsrKey
+name_key (guint keyval)
 {
-  tsr_board_set_cursor (
-      self, tsr_figure_find_neighbor (self->figure, &self->scene, self->cursor, dx, dy));
-  return GDK_EVENT_STOP;
+  static const guint keyvals[][2] = {
+    [TSR_KEY_LEFT] = { GDK_KEY_Left, GDK_KEY_KP_Left },
+    [TSR_KEY_RIGHT] = { GDK_KEY_Right, GDK_KEY_KP_Right },
+    [TSR_KEY_UP] = { GDK_KEY_Up, GDK_KEY_KP_Up },
+    [TSR_KEY_DOWN] = { GDK_KEY_Down, GDK_KEY_KP_Down },
+    [TSR_KEY_HOME] = { GDK_KEY_Home, GDK_KEY_KP_Home },
+    [TSR_KEY_END] = { GDK_KEY_End, GDK_KEY_KP_End },
+    [TSR_KEY_PAGE_UP] = { GDK_KEY_Page_Up, GDK_KEY_KP_Page_Up },
+    [TSR_KEY_PAGE_DOWN] = { GDK_KEY_Page_Down, GDK_KEY_KP_Page_Down },
+    [TSR_KEY_SPACE] = { GDK_KEY_space, GDK_KEY_KP_Space },
+    [TSR_KEY_ENTER] = { GDK_KEY_Return, GDK_KEY_KP_Enter },
+    [TSR_KEY_BACKSPACE] = { GDK_KEY_BackSpace, GDK_KEY_BackSpace },
+    [TSR_KEY_DELETE] = { GDK_KEY_Delete, GDK_KEY_KP_Delete },
+    [TSR_KEY_ESCAPE] = { GDK_KEY_Escape, GDK_KEY_Escape },
+  };
+
+  for (guint key = 0; key < G_N_ELEMENTS (keyvals); key++)
+    if (keyval == keyvals[key][0] || keyval == keyvals[key][1])
+      return key;
+  return TSR_KEY_NONE;
 }
 
 static gboolean
-handle_plain_key (TsrBoard *self, guint keyval)
+handle_plain_key (TsrBoard *self, const TsrEvent *event)
 {
-  switch (keyval)
-    {
-    case GDK_KEY_Left:
-    case GDK_KEY_KP_Left:
-      return move_cursor (self, -1, 0);
-    case GDK_KEY_Right:
-    case GDK_KEY_KP_Right:
-      return move_cursor (self, 1, 0);
-    case GDK_KEY_Up:
-    case GDK_KEY_KP_Up:
-      return move_cursor (self, 0, -1);
-    case GDK_KEY_Down:
-    case GDK_KEY_KP_Down:
-      return move_cursor (self, 0, 1);
-    case GDK_KEY_Home:
-    case GDK_KEY_End:
-      tsr_board_set_cursor (self, keyval == GDK_KEY_Home ? 0 : tsr_board_count_targets (self) - 1);
-      return GDK_EVENT_STOP;
-    case GDK_KEY_space:
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
-      emit_on_target (self, self->cursor, FALSE);
-      return GDK_EVENT_STOP;
-    case GDK_KEY_Delete:
-    case GDK_KEY_KP_Delete:
-    case GDK_KEY_BackSpace:
-      emit_on_target (self, self->cursor, TRUE);
-      return GDK_EVENT_STOP;
-    default:
-      return GDK_EVENT_PROPAGATE;
-    }
+  int dx, dy;
+
+  if (tsr_event_get_arrow (event, &dx, &dy))
+    tsr_model_set_cursor (
+        self->model, tsr_figure_find_neighbor (self->figure, &self->scene, self->cursor, dx, dy));
+  else if (event->key == TSR_KEY_HOME || event->key == TSR_KEY_END)
+    tsr_model_set_cursor (self->model,
+                          event->key == TSR_KEY_HOME ? 0 : tsr_board_count_targets (self) - 1);
+  else if (event->key == TSR_KEY_SPACE || event->key == TSR_KEY_ENTER)
+    tsr_board_use_target (self, self->cursor, TSR_EVENT_ACTIVATE);
+  else if (event->key == TSR_KEY_DELETE || event->key == TSR_KEY_BACKSPACE)
+    tsr_board_use_target (self, self->cursor, TSR_EVENT_ERASE);
+  else
+    return GDK_EVENT_PROPAGATE;
+  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -242,7 +240,9 @@ on_key_pressed (TsrBoard *self,
 {
   const GdkModifierType modifiers = state & gtk_accelerator_get_default_mod_mask ();
   const gunichar character = tsr_text_fold_char (gdk_keyval_to_unicode (keyval));
-  gboolean handled = FALSE;
+  const TsrEvent event = { TSR_EVENT_KEY, self->cursor, .key = name_key (keyval),
+                           .shift = (modifiers & GDK_SHIFT_MASK) != 0,
+                           .control = (modifiers & GDK_CONTROL_MASK) != 0 };
 
   if (gdk_key_event_is_modifier (gtk_event_controller_get_current_event (controller)))
     return GDK_EVENT_PROPAGATE;
@@ -255,12 +255,15 @@ on_key_pressed (TsrBoard *self,
   self->keyboard_used = TRUE;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 
-  g_signal_emit_by_name (self, "key-pressed", keyval, modifiers, &handled);
-  if (handled || (modifiers & ~GDK_SHIFT_MASK) != 0 || tsr_board_count_targets (self) == 0)
-    return handled;
-  if (g_unichar_isprint (character))
-    g_signal_emit_by_name (self, "character-typed", self->cursor, character, &handled);
-  return handled || handle_plain_key (self, keyval);
+  if ((modifiers & ~(GDK_SHIFT_MASK | GDK_CONTROL_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+  if (event.key != TSR_KEY_NONE && send (self, &event))
+    return GDK_EVENT_STOP;
+  if (event.control || tsr_board_count_targets (self) == 0)
+    return GDK_EVENT_PROPAGATE;
+  return (g_unichar_isprint (character) &&
+          send (self, &(TsrEvent){ TSR_EVENT_CHARACTER, self->cursor, .character = character })) ||
+         handle_plain_key (self, &event);
 }
 
 void

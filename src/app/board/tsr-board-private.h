@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <adwaita.h>
+
 #include "tsr-board.h"
 #include "tsr-viewport.h"
 
@@ -19,6 +21,8 @@ struct _TsrBoard
 {
   GtkWidget parent_instance;
 
+  TsrModel *model;
+  AdwAnimation *animation;
   const TsrFigure *figure;
   TsrScene scene;
   TsrViewport viewport;
@@ -28,14 +32,14 @@ struct _TsrBoard
 
   guint cursor;
   guint hovered;
-  gboolean cursor_pinned;
   gboolean keyboard_used;
 
   GPtrArray *spots; /* a TsrBoardSpot for each of a run of targets around the cursor */
   guint first_spot;
 
   TsrPress press;
-  TsrDrag drag;
+  TsrPoint start;
+  guint start_target;
   TsrPoint pointer;
   double pinch_scale;
 };
@@ -44,6 +48,8 @@ guint tsr_board_count_targets (TsrBoard *self);
 /* After a change to the viewport. */
 void tsr_board_redraw (TsrBoard *self);
 
+/* TSR_EVENT_ACTIVATE or TSR_EVENT_ERASE. */
+void tsr_board_use_target (TsrBoard *self, guint target, TsrEventKind kind);
 void tsr_board_init_input (TsrBoard *self);
 
 void tsr_board_update_spots (TsrBoard *self);

@@ -30,9 +30,9 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
   const guint target = TSR_BOARD_SPOT (widget)->target;
 
   board->keyboard_used = TRUE;
-  tsr_board_set_cursor (board, target);
-  g_signal_emit_by_name (
-      board, g_str_equal (name, "target.activate") ? "target-activated" : "target-erased", target);
+  tsr_model_set_cursor (board->model, target);
+  tsr_board_use_target (
+      board, target, g_str_equal (name, "target.activate") ? TSR_EVENT_ACTIVATE : TSR_EVENT_ERASE);
 }
 
 static void

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "tsr-board-private.h"
@@ -14,6 +13,7 @@ G_DEFINE_FINAL_TYPE (TsrBoard, tsr_board, GTK_TYPE_WIDGET)
 enum
 {
   PROP_ZOOMABLE = 1,
+  PROP_MODEL,
 };
 
 static GParamSpec *zoomable_property;
@@ -129,7 +129,8 @@ tsr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->hovered < n_targets && self->press != TSR_PRESS_DRAG)
     snapshot_ring (self, snapshot, self->hovered, 1, 2, tsr_color_fade (palette->accent, 0.45));
-  if (self->cursor < n_targets && (self->cursor_pinned || (has_focus && self->keyboard_used)))
+  if (self->cursor < n_targets &&
+      (tsr_model_is_cursor_pinned (self->model) || (has_focus && self->keyboard_used)))
     {
       snapshot_ring (self, snapshot, self->cursor, 0, has_focus ? 3 : 2, palette->accent);
       if (has_focus)
@@ -189,38 +190,22 @@ tsr_board_unmap (GtkWidget *widget)
   GTK_WIDGET_CLASS (tsr_board_parent_class)->unmap (widget);
 }
 
-void
-tsr_board_show (TsrBoard *self, const TsrFigure *figure, const TsrScene *scene)
+static void
+on_scene_changed (TsrBoard *self)
 {
-  self->figure = figure;
-  tsr_scene_set (&self->scene, scene);
-  if (self->cursor >= tsr_board_count_targets (self))
-    self->cursor = 0;
+  self->figure = tsr_model_get_figure (self->model);
+  self->cursor = tsr_model_get_cursor (self->model);
+  tsr_scene_set (&self->scene, tsr_model_get_scene (self->model));
   tsr_board_redraw (self);
   tsr_board_update_spots (self);
 }
 
-const TsrFigure *
-tsr_board_get_figure (TsrBoard *self)
+static void
+on_cursor_moved (TsrBoard *self)
 {
-  return self->figure;
-}
+  const guint target = tsr_model_get_cursor (self->model);
 
-const TsrScene *
-tsr_board_get_scene (TsrBoard *self)
-{
-  return &self->scene;
-}
-
-guint
-tsr_board_get_cursor (TsrBoard *self)
-{
-  return self->cursor;
-}
-
-void
-tsr_board_set_cursor (TsrBoard *self, guint target)
-{
+  gtk_widget_queue_draw (GTK_WIDGET (self));
   if (target >= tsr_board_count_targets (self))
     return;
   if (tsr_viewport_reveal (&self->viewport, self->figure->locate_target (&self->scene, target)))
@@ -233,15 +218,53 @@ tsr_board_set_cursor (TsrBoard *self, guint target)
     tsr_board_update_spots (self);
   if (gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self));
-  gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit_by_name (self, "cursor-moved", target);
+}
+
+static void
+advance_animation (double progress, gpointer self)
+{
+  tsr_model_advance_animation (TSR_BOARD (self)->model, progress);
+  tsr_board_redraw (self);
+}
+
+static void
+on_animate (TsrBoard *self, guint milliseconds)
+{
+  if (adw_animation_get_state (self->animation) == ADW_ANIMATION_PLAYING)
+    adw_animation_skip (self->animation);
+  if (milliseconds == 0)
+    return;
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
+  advance_animation (0, self);
+  adw_animation_play (self->animation);
 }
 
 void
-tsr_board_set_cursor_pinned (TsrBoard *self, gboolean pinned)
+tsr_board_set_model (TsrBoard *self, TsrModel *model)
 {
-  self->cursor_pinned = pinned;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->model = g_object_ref (model);
+  g_signal_connect_object (model, "scene-changed", G_CALLBACK (on_scene_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "cursor-moved", G_CALLBACK (on_cursor_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "animate", G_CALLBACK (on_animate), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "focus", G_CALLBACK (gtk_widget_grab_focus), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "bell", G_CALLBACK (gtk_widget_error_bell), self,
+                           G_CONNECT_SWAPPED);
+  on_scene_changed (self);
+}
+
+const TsrFigure *
+tsr_board_get_figure (TsrBoard *self)
+{
+  return self->figure;
+}
+
+const TsrScene *
+tsr_board_get_scene (TsrBoard *self)
+{
+  return &self->scene;
 }
 
 void
@@ -271,25 +294,28 @@ tsr_board_get_property (GObject *object, guint id, GValue *value, GParamSpec *ps
 }
 
 static void
+tsr_board_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id != PROP_MODEL)
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+  else if (g_value_get_object (value) != NULL)
+    tsr_board_set_model (TSR_BOARD (object), g_value_get_object (value));
+}
+
+static void
 tsr_board_dispose (GObject *object)
 {
   TsrBoard *self = TSR_BOARD (object);
 
+  g_clear_object (&self->animation);
   self->figure = NULL;
   tsr_scene_set (&self->scene, NULL);
   g_clear_pointer (&self->spots, g_ptr_array_unref);
+  g_clear_object (&self->model);
   g_clear_object (&self->picture);
   g_clear_handle_id (&self->zoomable_source, g_source_remove);
 
   G_OBJECT_CLASS (tsr_board_parent_class)->dispose (object);
-}
-
-static void
-add_signal (const char *name, GType return_type, GType first, GType second)
-{
-  g_signal_new (name, TSR_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0,
-                return_type == G_TYPE_BOOLEAN ? g_signal_accumulator_true_handled : NULL, NULL,
-                NULL, return_type, second == G_TYPE_NONE ? 1 : 2, first, second);
 }
 
 static void
@@ -299,6 +325,7 @@ tsr_board_class_init (TsrBoardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->get_property = tsr_board_get_property;
+  object_class->set_property = tsr_board_set_property;
   object_class->dispose = tsr_board_dispose;
   widget_class->snapshot = tsr_board_snapshot;
   widget_class->size_allocate = tsr_board_size_allocate;
@@ -312,14 +339,9 @@ tsr_board_class_init (TsrBoardClass *klass)
   zoomable_property = g_param_spec_boolean ("zoomable", NULL, NULL, FALSE,
                                             G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_property (object_class, PROP_ZOOMABLE, zoomable_property);
-
-  add_signal ("clicked", G_TYPE_BOOLEAN, G_TYPE_POINTER, G_TYPE_NONE);
-  add_signal ("dragged", G_TYPE_BOOLEAN, G_TYPE_POINTER, G_TYPE_NONE);
-  add_signal ("key-pressed", G_TYPE_BOOLEAN, G_TYPE_UINT, G_TYPE_UINT);
-  add_signal ("character-typed", G_TYPE_BOOLEAN, G_TYPE_UINT, G_TYPE_UINT);
-  add_signal ("target-activated", G_TYPE_NONE, G_TYPE_UINT, G_TYPE_NONE);
-  add_signal ("target-erased", G_TYPE_NONE, G_TYPE_UINT, G_TYPE_NONE);
-  add_signal ("cursor-moved", G_TYPE_NONE, G_TYPE_UINT, G_TYPE_NONE);
+  g_object_class_install_property (object_class, PROP_MODEL,
+                                   g_param_spec_object ("model", NULL, NULL, TSR_TYPE_MODEL,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void
@@ -327,6 +349,10 @@ tsr_board_init (TsrBoard *self)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
+  self->animation =
+      adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
+                               adw_callback_animation_target_new (advance_animation, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
   self->hovered = TSR_NO_TARGET;
   self->spots = g_ptr_array_new_with_free_func ((GDestroyNotify) gtk_widget_unparent);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);

@@ -2,6 +2,7 @@
 
 #include "tsr-load.h"
 
+#include "core/io/tsr-file.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
 #include "puzzles/tsr-registry.h"
@@ -28,6 +29,7 @@ static void
 clear_loaded (TsrResult *result)
 {
   tsr_input_clear (&((TsrLoaded *) result)->input);
+  g_free (((TsrLoaded *) result)->etag);
 }
 
 static TsrState *
@@ -64,7 +66,12 @@ load (gpointer data, TsrBudget *budget, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (request->file != NULL)
-    request->bytes = tsr_text_read_file (request->file, tsr_budget_get_cancellable (budget), error);
+    {
+      /* First, so that a change during the reading counts as one made after it. */
+      ((TsrLoaded *) result)->etag = tsr_file_dup_etag (request->file);
+      request->bytes =
+          tsr_text_read_file (request->file, tsr_budget_get_cancellable (budget), error);
+    }
   if (request->bytes == NULL)
     return NULL;
   if (tsr_input_read (input, request->bytes, &context, &cause))

@@ -12,6 +12,7 @@ typedef struct
 {
   TsrResult base;
   TsrInput input;
+  char *etag; /* of a file */
 } TsrLoaded;
 
 /* Plain text is read as the puzzle of @current, which supplies what the text leaves out. */

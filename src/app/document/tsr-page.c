@@ -4,8 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/panels/tsr-panels.h"
+#include "app/export/tsr-export-dialog.h"
 #include "app/widgets/tsr-split-layout.h"
+#include "app/widgets/tsr-toast.h"
+#include "app/widgets/tsr-widgets.h"
 
 struct _TsrPage
 {
@@ -18,20 +20,62 @@ struct _TsrPage
   GtkLabel *status_label;
   GtkLabel *title_label;
   GtkMenuButton *examples_button;
-  AdwBin *panel_bin;
+  GtkWidget *panel;
   TsrTextPane *text_pane;
 
+  TsrSession *session;
   TsrDocument *document;
-  TsrPanel *panel;
+  TsrModel *model;
 };
 
 G_DEFINE_FINAL_TYPE (TsrPage, tsr_page, GTK_TYPE_WIDGET)
 
-static void
-update (TsrPage *self)
+void
+tsr_page_commit (TsrPage *self)
 {
-  if (self->panel != NULL)
-    tsr_panel_update (self->panel);
+  tsr_widgets_commit_focus (GTK_WIDGET (self));
+  tsr_text_pane_commit (self->text_pane);
+  tsr_model_commit (self->model);
+}
+
+static void
+on_open (TsrPage *self, const TsrState *state)
+{
+  /* This page can be the one that makes way. */
+  g_autoptr (TsrSession) session = g_object_ref (self->session);
+
+  tsr_page_commit (self);
+  tsr_session_open_state (session, state, FALSE);
+}
+
+static void
+on_copy (TsrPage *self, const char *text)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
+  tsr_toast_show (GTK_WIDGET (self), _ ("Copied"));
+}
+
+static void
+on_export (TsrPage *self, GPtrArray *choices)
+{
+  const TsrExportChoice *first = g_ptr_array_index (choices, 0);
+
+  tsr_export_dialog_open (GTK_WIDGET (self), self->document, choices,
+                          tsr_subject_has_pages (first->subject) ? TSR_FORMAT_PDF : 0);
+}
+
+/* A control that goes away under the keyboard hands the focus to the board, which has keys for
+ * most of the same things. */
+static void
+on_action_enabled (TsrPage *self, const char *name, gboolean enabled, TsrModel *part)
+{
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+  g_autofree char *action = g_strconcat (tsr_model_get_name (part), ".", name, NULL);
+
+  if (!enabled && GTK_IS_ACTIONABLE (focus) && gtk_widget_is_ancestor (focus, GTK_WIDGET (self)) &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (focus)), action) == 0)
+    gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
 static void
@@ -40,19 +84,18 @@ open_example (GtkWidget *widget, const char *action, GVariant *index)
   TsrPage *self = TSR_PAGE (widget);
   const TsrState *current = tsr_document_get_state (self->document);
   const TsrExample *example = current->puzzle->examples;
-  TsrState *state;
+  g_autoptr (TsrState) state = NULL;
 
   for (guint left = g_variant_get_uint32 (index); left > 0 && example->title != NULL; left--)
     example++;
   if (example->title == NULL)
     return;
 
-  /* The tab's mode and settings stay, unless the example cannot be read with them. */
+  /* The mode and settings stay, unless the example cannot be read with them. */
   state = tsr_puzzle_read (current->puzzle, example->text, -1, NULL, current, NULL);
   if (state == NULL)
     state = tsr_puzzle_load_example (current->puzzle, g_variant_get_uint32 (index));
-  tsr_document_set_file (self->document, NULL);
-  tsr_document_edit (self->document, state);
+  on_open (self, state);
 }
 
 /* A menu takes milliseconds to build, which the first frame should not wait for. */
@@ -74,34 +117,60 @@ fill_examples_menu (GtkMenuButton *button, gpointer data)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+static void
+bind_model (TsrPage *self)
+{
+  g_autoptr (GPtrArray) parts = tsr_model_list_parts (self->model);
+
+  for (guint i = 0; i < parts->len; i++)
+    {
+      TsrModel *part = g_ptr_array_index (parts, i);
+
+      /* Before the buttons hear of it, and drop the focus. */
+      g_signal_connect_object (part, "action-enabled-changed", G_CALLBACK (on_action_enabled), self,
+                               G_CONNECT_SWAPPED);
+      gtk_widget_insert_action_group (GTK_WIDGET (self), tsr_model_get_name (part),
+                                      G_ACTION_GROUP (part));
+    }
+
+  g_object_bind_property (self->model, "status", self->status_label, "label",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->model, "status-icon", self->status_icon, "icon-name",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->model, "has-status-icon", self->status_icon, "visible",
+                          G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->model, "status-style", self->status_icon, "css-classes",
+                          G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (self->model, "message", G_CALLBACK (tsr_toast_show), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "copy", G_CALLBACK (on_copy), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "export", G_CALLBACK (on_export), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->model, "open", G_CALLBACK (on_open), self, G_CONNECT_SWAPPED);
+  tsr_board_set_model (self->board, self->model);
+  g_object_set (self->panel, "model", self->model, NULL);
+}
+
 TsrPage *
-tsr_page_new (TsrDocument *document)
+tsr_page_new (TsrSession *session, TsrDocument *document)
 {
   TsrPage *self = g_object_new (TSR_TYPE_PAGE, NULL);
   const TsrPuzzle *puzzle = tsr_document_get_puzzle (document);
 
+  self->session = g_object_ref (session);
   self->document = g_object_ref (document);
+  self->model = tsr_model_new (document);
   gtk_label_set_text (self->title_label, _ (puzzle->title));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title_label), _ (puzzle->summary));
   gtk_menu_button_set_create_popup_func (self->examples_button, fill_examples_menu, self, NULL);
   tsr_text_pane_set_document (self->text_pane, document);
-
-  self->panel = tsr_panels_create (puzzle);
-  adw_bin_set_child (self->panel_bin, GTK_WIDGET (self->panel));
-  tsr_panel_attach (self->panel, document, self->board);
-  /* After the panel's own handlers, which reset what it keeps about the old state. */
-  g_signal_connect_object (document, "changed", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (document, "answered", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  update (self);
+  bind_model (self);
   return self;
 }
 
-TsrDocument *
-tsr_page_get_document (TsrPage *self)
+TsrModel *
+tsr_page_get_model (TsrPage *self)
 {
-  return self->document;
+  return self->model;
 }
 
 TsrBoard *
@@ -116,38 +185,11 @@ tsr_page_get_text_pane (TsrPage *self)
   return self->text_pane;
 }
 
-GPtrArray *
-tsr_page_list_exports (TsrPage *self)
-{
-  GPtrArray *choices = tsr_export_choices_new ();
-
-  tsr_panel_list_exports (self->panel, choices);
-  if (choices->len == 0)
-    tsr_export_choices_add (choices, _ ("Puzzle"),
-                            &(TsrSubject){ .state = tsr_document_get_state (self->document) });
-  return choices;
-}
-
-void
-tsr_page_set_status (TsrPage *self, TsrStatusKind kind, const char *text)
-{
-  const gboolean is_problem = kind == TSR_STATUS_PROBLEM;
-
-  if (self->status_label == NULL)
-    return;
-  gtk_label_set_text (self->status_label, text != NULL ? text : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->status_icon), kind != TSR_STATUS_PLAIN);
-  gtk_image_set_from_icon_name (self->status_icon,
-                                is_problem ? "dialog-warning-symbolic" : "object-select-symbolic");
-  gtk_widget_set_css_classes (GTK_WIDGET (self->status_icon),
-                              (const char *[]){ is_problem ? "warning" : "success", NULL });
-}
-
 static void
 tsr_page_map (GtkWidget *widget)
 {
   gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN);
-  tsr_document_set_active (TSR_PAGE (widget)->document, TRUE);
+  tsr_document_set_showing (TSR_PAGE (widget)->document, TRUE);
 
   GTK_WIDGET_CLASS (tsr_page_parent_class)->map (widget);
 }
@@ -155,11 +197,12 @@ tsr_page_map (GtkWidget *widget)
 static void
 tsr_page_unmap (GtkWidget *widget)
 {
+  tsr_page_commit (TSR_PAGE (widget));
   GTK_WIDGET_CLASS (tsr_page_parent_class)->unmap (widget);
 
   /* AdwViewStack leaves the tabs that are not showing within reach of a screen reader. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  tsr_document_set_active (TSR_PAGE (widget)->document, FALSE);
+  tsr_document_set_showing (TSR_PAGE (widget)->document, FALSE);
 }
 
 static void
@@ -167,12 +210,10 @@ tsr_page_dispose (GObject *object)
 {
   TsrPage *self = TSR_PAGE (object);
 
-  /* The scene's overlay belongs to the panel. */
-  if (self->board != NULL)
-    tsr_board_show (self->board, NULL, NULL);
-  self->panel = NULL;
   gtk_widget_dispose_template (GTK_WIDGET (self), TSR_TYPE_PAGE);
+  g_clear_object (&self->model);
   g_clear_object (&self->document);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (tsr_page_parent_class)->dispose (object);
 }
@@ -189,7 +230,6 @@ tsr_page_class_init (TsrPageClass *klass)
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_install_action (widget_class, "page.open-example", "u", open_example);
 
-  g_type_ensure (TSR_TYPE_BOARD);
   g_type_ensure (TSR_TYPE_TEXT_PANE);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/tessera/Tessera/tsr-page.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrPage, stage);
@@ -199,7 +239,7 @@ tsr_page_class_init (TsrPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsrPage, status_label);
   gtk_widget_class_bind_template_child (widget_class, TsrPage, title_label);
   gtk_widget_class_bind_template_child (widget_class, TsrPage, examples_button);
-  gtk_widget_class_bind_template_child (widget_class, TsrPage, panel_bin);
+  gtk_widget_class_bind_template_child (widget_class, TsrPage, panel);
   gtk_widget_class_bind_template_child (widget_class, TsrPage, text_pane);
 }
 

@@ -2,23 +2,24 @@
 
 #pragma once
 
-#include "app/panels/tsr-panel.h"
+#include "app/board/tsr-board.h"
+#include "core/model/tsr-session.h"
 #include "tsr-text-pane.h"
 
 G_BEGIN_DECLS
 
-/* One tab: the board over its status line, and the examples, the panel and the puzzle as text. */
+/* One document: the board over its status line, and the examples, the panel and the puzzle as
+ * text, all bound to a model of its own. */
 #define TSR_TYPE_PAGE (tsr_page_get_type ())
 G_DECLARE_FINAL_TYPE (TsrPage, tsr_page, TSR, PAGE, GtkWidget)
 
-TsrPage *tsr_page_new (TsrDocument *document);
+TsrPage *tsr_page_new (TsrSession *session, TsrDocument *document);
 
-TsrDocument *tsr_page_get_document (TsrPage *self);
+TsrModel *tsr_page_get_model (TsrPage *self);
 TsrBoard *tsr_page_get_board (TsrPage *self);
 TsrTextPane *tsr_page_get_text_pane (TsrPage *self);
-/* Never empty: the bare puzzle can always be exported. */
-GPtrArray *tsr_page_list_exports (TsrPage *self);
 
-void tsr_page_set_status (TsrPage *self, TsrStatusKind kind, const char *text);
+/* Brings what has been typed, but not yet entered, into the document. */
+void tsr_page_commit (TsrPage *self);
 
 G_END_DECLS

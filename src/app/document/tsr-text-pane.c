@@ -9,6 +9,8 @@
 #define TYPING_PAUSE_MS 300
 /* A text view lays out every line on the main thread. */
 #define MAX_SHOWN_BYTES 24000
+/* The text of a heavier state is sure to be longer than that, and slow to write. */
+#define MAX_SHOWN_WEIGHT TSR_MIB
 
 struct _TsrTextPane
 {
@@ -17,8 +19,7 @@ struct _TsrTextPane
   GtkWidget *text_frame;
   GtkTextView *puzzle_text;
   GtkLabel *help_label;
-  GtkWidget *error_box;
-  GtkLabel *error_label;
+  GtkWidget *problem;
 
   TsrDocument *document;
   TsrRunner *reader;
@@ -31,11 +32,7 @@ G_DEFINE_FINAL_TYPE (TsrTextPane, tsr_text_pane, ADW_TYPE_BIN)
 static void
 show_error (TsrTextPane *self, const GError *error)
 {
-  gtk_label_set_text (self->error_label, error != NULL ? error->message : "");
-  gtk_widget_set_visible (self->error_box, error != NULL);
-  gtk_accessible_update_state (
-      GTK_ACCESSIBLE (self->puzzle_text), GTK_ACCESSIBLE_STATE_INVALID,
-      error != NULL ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
+  g_object_set (self->problem, "text", error != NULL ? error->message : NULL, NULL);
 }
 
 static void
@@ -64,8 +61,8 @@ on_document_changed (TsrTextPane *self)
 
   if (self->is_echo)
     return;
-  text = state->puzzle->serialize (state);
-  show_text (self, text, strlen (text));
+  text = state->weight <= MAX_SHOWN_WEIGHT ? state->puzzle->serialize (state) : NULL;
+  show_text (self, text != NULL ? text : "", text != NULL ? strlen (text) : G_MAXSIZE);
   show_error (self, NULL);
 }
 
@@ -111,6 +108,19 @@ read_typed_text (gpointer data)
   self->pause_source = 0;
   tsr_load_bytes (self->reader, bytes, tsr_document_get_state (self->document));
   return G_SOURCE_REMOVE;
+}
+
+void
+tsr_text_pane_commit (TsrTextPane *self)
+{
+  if (self->pause_source != 0)
+    {
+      g_source_remove (self->pause_source);
+      read_typed_text (self);
+    }
+  /* The text is short enough to be read within a frame or two. */
+  if (self->reader != NULL)
+    tsr_runner_await (self->reader, G_TIME_SPAN_MINUTE);
 }
 
 static void
@@ -183,8 +193,8 @@ tsr_text_pane_class_init (TsrTextPaneClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsrTextPane, text_frame);
   gtk_widget_class_bind_template_child (widget_class, TsrTextPane, puzzle_text);
   gtk_widget_class_bind_template_child (widget_class, TsrTextPane, help_label);
-  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, error_box);
-  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, error_label);
+  gtk_widget_class_bind_template_child (widget_class, TsrTextPane, problem);
+  gtk_widget_class_bind_template_callback (widget_class, tsr_text_pane_commit);
 }
 
 static void

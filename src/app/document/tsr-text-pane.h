@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "tsr-document.h"
+#include "core/model/tsr-document.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +13,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TsrTextPane, tsr_text_pane, TSR, TEXT_PANE, AdwBin)
 
 void tsr_text_pane_set_document (TsrTextPane *self, TsrDocument *document);
+/* Reads what has been typed now, without waiting for a pause. */
+void tsr_text_pane_commit (TsrTextPane *self);
 /* Shows text that was refused, with the reason, so that it can be put right here. */
 void tsr_text_pane_show_refused (TsrTextPane *self, GBytes *text, const GError *error);
 

@@ -51,7 +51,7 @@ release_runner (TsrAnswerView *self)
   g_clear_object (&self->runner);
 }
 
-void
+static void
 tsr_answer_view_set_runner (TsrAnswerView *self, TsrRunner *runner)
 {
   release_runner (self);
@@ -59,6 +59,13 @@ tsr_answer_view_set_runner (TsrAnswerView *self, TsrRunner *runner)
   tsr_job_bar_set_runner (self->job_bar, runner);
   g_signal_connect_swapped (runner, "changed", G_CALLBACK (update), self);
   update (self);
+}
+
+static void
+tsr_answer_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (g_value_get_object (value) != NULL)
+    tsr_answer_view_set_runner (TSR_ANSWER_VIEW (object), g_value_get_object (value));
 }
 
 static void
@@ -75,8 +82,11 @@ tsr_answer_view_class_init (TsrAnswerViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tsr_answer_view_dispose;
+  G_OBJECT_CLASS (klass)->set_property = tsr_answer_view_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("runner", NULL, NULL, TSR_TYPE_RUNNER,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
-  g_type_ensure (TSR_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/tessera/Tessera/tsr-answer-view.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrAnswerView, answer_box);

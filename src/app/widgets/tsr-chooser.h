@@ -6,17 +6,18 @@
 
 G_BEGIN_DECLS
 
-/* Not called if the user cancels, or if @parent has gone. */
+/* Each chooser starts in the folder where the last one with the same settings @folder_key ended. */
+
+/* @file is NULL if the user cancels. Not called if @parent has gone. */
 typedef void (*TsrChosenFunc) (GtkWindow *parent, GFile *file);
 
-void tsr_chooser_open (GtkWindow *parent, TsrChosenFunc on_chosen);
-/* Suggests the name @stem.@extension. */
+void tsr_chooser_open (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_chosen);
+/* Suggests @name, which has an ending. A name that is typed gets that ending too, unless it has
+ * one of its own and @keeps_any_ending is set. */
 void tsr_chooser_save (GtkWindow *parent,
-                       const char *stem,
-                       const char *extension,
+                       const char *folder_key,
+                       const char *name,
+                       gboolean keeps_any_ending,
                        TsrChosenFunc on_chosen);
-
-/* The name of @file as it can be shown. */
-char *tsr_file_dup_name (GFile *file);
 
 G_END_DECLS

@@ -101,6 +101,13 @@ tsr_job_bar_set_runner (TsrJobBar *self, TsrRunner *runner)
 }
 
 static void
+tsr_job_bar_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (g_value_get_object (value) != NULL)
+    tsr_job_bar_set_runner (TSR_JOB_BAR (object), g_value_get_object (value));
+}
+
+static void
 tsr_job_bar_dispose (GObject *object)
 {
   release_runner (TSR_JOB_BAR (object));
@@ -114,6 +121,10 @@ tsr_job_bar_class_init (TsrJobBarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = tsr_job_bar_dispose;
+  G_OBJECT_CLASS (klass)->set_property = tsr_job_bar_set_property;
+  g_object_class_install_property (G_OBJECT_CLASS (klass), 1,
+                                   g_param_spec_object ("runner", NULL, NULL, TSR_TYPE_RUNNER,
+                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/tessera/Tessera/tsr-job-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrJobBar, progress_box);

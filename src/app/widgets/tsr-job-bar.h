@@ -8,8 +8,8 @@
 
 G_BEGIN_DECLS
 
-/* A runner's progress with a Stop button, or its error. It is hidden at other times, and for the
- * first moments of a job, so that quick ones do not flash. */
+/* The progress of its "runner" with a Stop button, or its error. It is hidden at other times, and
+ * for the first moments of a job, so that quick ones do not flash. */
 #define TSR_TYPE_JOB_BAR (tsr_job_bar_get_type ())
 G_DECLARE_FINAL_TYPE (TsrJobBar, tsr_job_bar, TSR, JOB_BAR, AdwBin)
 

@@ -22,6 +22,21 @@ enum
 static GParamSpec *properties[N_PROPERTIES];
 
 static void
+set_selected (TsrModeSwitcher *self, guint selected)
+{
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self));
+
+  if (selected == self->selected)
+    return;
+  self->selected = selected;
+  for (guint i = 0; i < selected && button != NULL; i++)
+    button = gtk_widget_get_next_sibling (button);
+  if (button != NULL)
+    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED]);
+}
+
+static void
 on_toggled (TsrModeSwitcher *self, GtkToggleButton *button)
 {
   guint index = 0;
@@ -30,7 +45,7 @@ on_toggled (TsrModeSwitcher *self, GtkToggleButton *button)
        (before = gtk_widget_get_prev_sibling (before)) != NULL;)
     index++;
   if (gtk_toggle_button_get_active (button))
-    tsr_mode_switcher_set_selected (self, index);
+    set_selected (self, index);
 }
 
 static void
@@ -57,27 +72,6 @@ rebuild (TsrModeSwitcher *self)
     }
 }
 
-guint
-tsr_mode_switcher_get_selected (TsrModeSwitcher *self)
-{
-  return self->selected;
-}
-
-void
-tsr_mode_switcher_set_selected (TsrModeSwitcher *self, guint selected)
-{
-  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self));
-
-  if (selected == self->selected)
-    return;
-  self->selected = selected;
-  for (guint i = 0; i < selected && button != NULL; i++)
-    button = gtk_widget_get_next_sibling (button);
-  if (button != NULL)
-    gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED]);
-}
-
 static void
 tsr_mode_switcher_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -93,7 +87,7 @@ tsr_mode_switcher_set_property (GObject *object, guint id, const GValue *value, 
   TsrModeSwitcher *self = TSR_MODE_SWITCHER (object);
 
   if (id == PROP_SELECTED)
-    tsr_mode_switcher_set_selected (self, g_value_get_uint (value));
+    set_selected (self, g_value_get_uint (value));
   else if (id == PROP_LABELS)
     {
       /* GtkBuilder can fill the list after it has set the property. */

@@ -4,7 +4,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/widgets/tsr-widgets.h"
 #include "core/tsr-format.h"
+#include "puzzles/tsr-registry.h"
 #include "tsr-config.h"
 #include "tsr-window.h"
 
@@ -55,9 +57,13 @@ void
 tsr_application_close_session (TsrApplication *self)
 {
   g_autoptr (TsrSession) session = g_steal_pointer (&self->session);
+  g_autofree char *warning = NULL;
 
-  if (session != NULL)
-    tsr_session_flush (session);
+  if (session == NULL || tsr_autosave_flush (tsr_session_get_autosave (session)))
+    return;
+  /* There is no window left to say it in. */
+  warning = tsr_autosave_dup_warning (tsr_session_get_autosave (session));
+  g_printerr ("%s\n", warning);
 }
 
 static void
@@ -72,7 +78,7 @@ tsr_application_activate (GApplication *application)
       self->is_restoring = TRUE;
       g_application_hold (application);
       tsr_application_close_session (self);
-      tsr_session_restore_async (on_restored, self);
+      tsr_session_restore_async (tsr_registry_list (), on_restored, self);
     }
 }
 
@@ -112,6 +118,7 @@ tsr_application_startup (GApplication *application)
                                                                      : GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (TSR_APP_ID);
   load_styles ();
+  tsr_widgets_init ();
 }
 
 static void
@@ -131,14 +138,23 @@ tsr_application_handle_local_options (GApplication *application, GVariantDict *o
   return EXIT_SUCCESS;
 }
 
-/* Closing the windows, and not just the loop, lets panels put their clocks away. */
-static void
-activate_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+void
+tsr_application_terminate (TsrApplication *self)
 {
   const GList *windows;
 
-  while ((windows = gtk_application_get_windows (self)) != NULL)
+  /* Closing the windows, and not just the loop, lets the pages enter what was typed. */
+  while ((windows = gtk_application_get_windows (GTK_APPLICATION (self))) != NULL)
     gtk_window_destroy (windows->data);
+}
+
+static void
+activate_quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (find_window (self) != NULL)
+    gtk_window_close (GTK_WINDOW (find_window (self)));
+  if (find_window (self) == NULL)
+    tsr_application_terminate (self);
 }
 
 static void

@@ -10,7 +10,9 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (TsrApplication, tsr_application, TSR, APPLICATION, AdwApplication)
 
 TsrApplication *tsr_application_new (void);
-/* Saves the tabs and lets them go; the next window restores them. */
+/* Closes every window with no question. */
+void tsr_application_terminate (TsrApplication *self);
+/* Writes the drafts and lets the documents go; the next window restores them. */
 void tsr_application_close_session (TsrApplication *self);
 
 G_END_DECLS

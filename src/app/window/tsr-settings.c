@@ -25,3 +25,22 @@ tsr_settings_get (void)
       schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (TSR_APP_ID);
   return settings;
 }
+
+void
+tsr_settings_bind_all (gpointer object, const char *prefix)
+{
+  guint n_pspecs;
+  g_autofree GParamSpec **pspecs =
+      g_object_class_list_properties (G_OBJECT_GET_CLASS (object), &n_pspecs);
+  g_autoptr (GSettingsSchema) schema = NULL;
+
+  g_object_get (tsr_settings_get (), "settings-schema", &schema, NULL);
+  for (guint i = 0; i < n_pspecs; i++)
+    {
+      g_autofree char *key = g_strconcat (prefix, "-", pspecs[i]->name, NULL);
+
+      if (g_settings_schema_has_key (schema, key))
+        g_settings_bind (tsr_settings_get (), key, object, pspecs[i]->name,
+                         G_SETTINGS_BIND_NO_SENSITIVITY);
+    }
+}

@@ -16,7 +16,7 @@ on_pasted (TsrWindow *self)
   g_autoptr (GBytes) pasted = g_steal_pointer (&self->pasted);
 
   if (error == NULL)
-    tsr_window_accept (self, tsr_runner_get_result (self->paster));
+    tsr_window_accept (self, tsr_runner_get_result (self->paster), NULL);
   else
     {
       tsr_toast_show (GTK_WIDGET (self), error->message);
@@ -52,8 +52,7 @@ activate_read_text (GSimpleAction *action, GVariant *parameter, gpointer data)
 
   g_clear_pointer (&self->pasted, g_bytes_unref);
   self->pasted = g_bytes_new (text, length);
-  tsr_load_bytes (self->paster, self->pasted,
-                  tsr_document_get_state (tsr_window_get_document (self)));
+  tsr_load_bytes (self->paster, self->pasted, tsr_document_get_state (tsr_window_commit (self)));
 }
 
 static void
@@ -94,12 +93,13 @@ on_copied (TsrWindow *self)
   tsr_runner_clear (self->copier);
 }
 
-/* Copies the first of the tab's exports that has @format, or else the bare puzzle. */
+/* Copies the first of the document's exports that has @format, or else the bare puzzle. */
 static void
 copy_first (TsrWindow *self, TsrFormat format, gboolean wants_answer)
 {
-  g_autoptr (GPtrArray) choices = tsr_page_list_exports (tsr_window_get_page (self));
-  const TsrSubject puzzle = { .state = tsr_document_get_state (tsr_window_get_document (self)) };
+  const TsrSubject puzzle = { .state = tsr_document_get_state (tsr_window_commit (self)) };
+  g_autoptr (GPtrArray) choices =
+      tsr_model_list_exports (tsr_page_get_model (tsr_window_get_page (self)));
   const TsrSubject *subject = &puzzle;
 
   for (guint i = 0; wants_answer && subject == &puzzle && i < choices->len; i++)

@@ -14,6 +14,7 @@ struct _TsrWindow
   AdwViewStack *tabs;
   AdwViewSwitcherTitle *switcher_title;
   AdwViewSwitcherBar *switcher_bar;
+  GtkLabel *name_label;
   GtkMenuButton *menu_button;
   GMenu *primary_menu;
   GMenu *recent_menu;
@@ -22,12 +23,15 @@ struct _TsrWindow
   TsrJobBar *copy_bar;
 
   TsrSession *session;
+  GSignalGroup *document_signals; /* of the one that is showing */
   GCancellable *cancellable;
   guint switcher_source;
 
   TsrRunner *opener;
-  GQueue files_to_open; /* the first is being read */
-  GQueue saves;         /* a GTask for each; one runs at a time, so that the last one wins */
+  GQueue files_to_open;     /* the first is being read */
+  TsrDocument *being_saved; /* while a dialog asks where, or whether */
+  gboolean closes_after_save;
+  gboolean is_closing;
   TsrRunner *paster;
   GBytes *pasted;
   guint n_clipboard_reads;
@@ -35,10 +39,16 @@ struct _TsrWindow
 };
 
 TsrDocument *tsr_window_get_document (TsrWindow *self);
-/* Puts what was read into the tab of its puzzle, shows that tab and returns its document. */
-TsrDocument *tsr_window_accept (TsrWindow *self, const TsrResult *loaded);
+/* The same, with all that has been typed for it. */
+TsrDocument *tsr_window_commit (TsrWindow *self);
+/* Opens what was read from @file, or pasted if that is NULL. */
+void tsr_window_accept (TsrWindow *self, const TsrResult *loaded, GFile *file);
+void tsr_window_remember_file (TsrWindow *self, GFile *file);
+/* Asks first if it has unsaved changes. */
+void tsr_window_close_document (TsrWindow *self, TsrDocument *document);
 
-void tsr_window_init_files (TsrWindow *self);
+void tsr_window_init_opening (TsrWindow *self);
+void tsr_window_init_saving (TsrWindow *self);
 void tsr_window_init_clipboard (TsrWindow *self);
 
 G_END_DECLS

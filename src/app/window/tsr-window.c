@@ -2,9 +2,8 @@
 
 #include <glib/gi18n.h>
 
-#include "app/document/tsr-load.h"
+#include "app/document/tsr-workspace.h"
 #include "app/export/tsr-export-dialog.h"
-#include "app/widgets/tsr-chooser.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-help.h"
 #include "tsr-settings.h"
@@ -17,14 +16,33 @@ G_DEFINE_FINAL_TYPE (TsrWindow, tsr_window, ADW_TYPE_APPLICATION_WINDOW)
 TsrPage *
 tsr_window_get_page (TsrWindow *self)
 {
-  return TSR_PAGE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->tabs))));
+  return tsr_workspace_get_page (
+      TSR_WORKSPACE (adw_bin_get_child (ADW_BIN (adw_view_stack_get_visible_child (self->tabs)))));
+}
+
+TsrSession *
+tsr_window_get_session (TsrWindow *self)
+{
+  return self->session;
+}
+
+static const TsrPuzzle *
+get_puzzle (TsrWindow *self)
+{
+  return tsr_registry_find (adw_view_stack_get_visible_child_name (self->tabs));
 }
 
 TsrDocument *
 tsr_window_get_document (TsrWindow *self)
 {
-  return tsr_session_get_document (
-      self->session, tsr_registry_find (adw_view_stack_get_visible_child_name (self->tabs)));
+  return tsr_session_get_selected (self->session, get_puzzle (self));
+}
+
+TsrDocument *
+tsr_window_commit (TsrWindow *self)
+{
+  tsr_page_commit (tsr_window_get_page (self));
+  return tsr_window_get_document (self);
 }
 
 static void
@@ -40,14 +58,19 @@ update_header (TsrWindow *self)
   TsrDocument *document = tsr_window_get_document (self);
   const TsrHistory *history = tsr_document_get_history (document);
   GFile *file = tsr_document_get_file (document);
-  g_autofree char *name = file != NULL ? tsr_file_dup_name (file) : NULL;
-  g_autofree char *title = name != NULL ? g_strconcat (name, " – Tessera", NULL) : NULL;
+  g_autofree char *name = tsr_workspace_dup_title (self->session, document);
+  g_autofree char *place = file != NULL ? g_file_get_parse_name (file) : NULL;
+  g_autofree char *title = g_strconcat (name, " – Tessera", NULL);
 
   enable_action (self, "undo", tsr_history_get_position (history) > 0);
   enable_action (self, "redo",
                  tsr_history_get_position (history) + 1 < tsr_history_get_length (history));
-  gtk_window_set_title (GTK_WINDOW (self), title != NULL ? title : "Tessera");
-  adw_view_switcher_title_set_subtitle (self->switcher_title, name != NULL ? name : "");
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  /* In a narrow window the name takes the switcher's place. */
+  adw_view_switcher_title_set_title (self->switcher_title, name);
+  gtk_label_set_text (self->name_label,
+                      adw_view_switcher_bar_get_reveal (self->switcher_bar) ? "" : name);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), place);
 }
 
 /* A tab is built when it is first shown, which keeps the start quick and small. */
@@ -57,33 +80,30 @@ on_tab_changed (TsrWindow *self)
   AdwBin *holder = ADW_BIN (adw_view_stack_get_visible_child (self->tabs));
 
   if (adw_bin_get_child (holder) == NULL)
-    adw_bin_set_child (holder, GTK_WIDGET (tsr_page_new (tsr_window_get_document (self))));
-  g_settings_set_string (tsr_settings_get (), "tab",
-                         adw_view_stack_get_visible_child_name (self->tabs));
+    {
+      TsrWorkspace *workspace = tsr_workspace_new (self->session, get_puzzle (self));
+
+      g_signal_connect_swapped (workspace, "close-requested",
+                                G_CALLBACK (tsr_window_close_document), self);
+      adw_bin_set_child (holder, GTK_WIDGET (workspace));
+    }
+  g_settings_set_string (tsr_settings_get (), "tab", get_puzzle (self)->id);
+  g_signal_group_set_target (self->document_signals, tsr_window_get_document (self));
   update_header (self);
 }
 
-void
-tsr_window_show_puzzle (TsrWindow *self, const TsrPuzzle *puzzle)
+static void
+show_puzzle (TsrWindow *self, const TsrPuzzle *puzzle)
 {
   adw_view_stack_set_visible_child_name (self->tabs, puzzle->id);
+  on_tab_changed (self);
   gtk_widget_grab_focus (GTK_WIDGET (tsr_page_get_board (tsr_window_get_page (self))));
 }
 
-TsrDocument *
-tsr_window_accept (TsrWindow *self, const TsrResult *loaded)
+static void
+on_document_selected (TsrWindow *self, TsrDocument *document)
 {
-  const TsrInput *input = &((const TsrLoaded *) loaded)->input;
-  const TsrState *state =
-      input->state != NULL ? input->state : tsr_history_get_current (input->document);
-  TsrDocument *document = tsr_session_get_document (self->session, state->puzzle);
-
-  if (input->document != NULL)
-    tsr_document_adopt (document, input->document);
-  else
-    tsr_document_edit (document, tsr_state_ref (state));
-  tsr_window_show_puzzle (self, state->puzzle);
-  return document;
+  show_puzzle (self, tsr_document_get_puzzle (document));
 }
 
 gboolean
@@ -96,9 +116,8 @@ tsr_window_is_reading (TsrWindow *self)
 static void
 on_warning_changed (TsrWindow *self)
 {
-  g_autofree char *warning = NULL;
+  g_autofree char *warning = tsr_autosave_dup_warning (tsr_session_get_autosave (self->session));
 
-  g_object_get (self->session, "warning", &warning, NULL);
   gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
   gtk_widget_set_visible (GTK_WIDGET (self->warning_bar), warning != NULL);
 }
@@ -111,6 +130,7 @@ place_switcher (gpointer data)
   self->switcher_source = 0;
   adw_view_switcher_bar_set_reveal (
       self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
+  update_header (self);
   return G_SOURCE_REMOVE;
 }
 
@@ -125,7 +145,7 @@ on_title_visible_changed (TsrWindow *self)
 static void
 activate_travel (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tsr_document_travel (tsr_window_get_document (self),
+  tsr_document_travel (tsr_window_commit (self),
                        g_str_equal (g_action_get_name (G_ACTION (action)), "undo") ? -1 : 1);
 }
 
@@ -142,7 +162,7 @@ activate_show_tab (GSimpleAction *action, GVariant *id, gpointer self)
   const TsrPuzzle *puzzle = tsr_registry_find (g_variant_get_string (id, NULL));
 
   if (puzzle != NULL)
-    tsr_window_show_puzzle (self, puzzle);
+    show_puzzle (self, puzzle);
 }
 
 static void
@@ -159,17 +179,18 @@ activate_zoom (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_export (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr (GPtrArray) choices = tsr_page_list_exports (tsr_window_get_page (self));
+  TsrDocument *document = tsr_window_commit (self);
+  g_autoptr (GPtrArray) choices =
+      tsr_model_list_exports (tsr_page_get_model (tsr_window_get_page (self)));
   const gboolean is_print = g_str_equal (g_action_get_name (G_ACTION (action)), "print");
 
-  tsr_export_dialog_open (self, tsr_document_get_puzzle (tsr_window_get_document (self)), choices,
-                          is_print ? TSR_FORMAT_PDF : 0);
+  tsr_export_dialog_open (self, document, choices, is_print ? TSR_FORMAT_PDF : 0);
 }
 
 static void
 activate_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  tsr_help_show_rules (self, tsr_document_get_puzzle (tsr_window_get_document (self)));
+  tsr_help_show_rules (self, get_puzzle (self));
 }
 
 static void
@@ -194,15 +215,10 @@ attach_primary_menu (GtkMenuButton *button, gpointer self)
 static void
 add_tab (TsrWindow *self, const TsrPuzzle *puzzle, guint index)
 {
-  TsrDocument *document = tsr_session_get_document (self->session, puzzle);
   GtkEventController *shortcuts = gtk_shortcut_controller_new ();
 
   adw_view_stack_add_titled_with_icon (self->tabs, adw_bin_new (), puzzle->id, _ (puzzle->title),
                                        puzzle->icon_name);
-  g_signal_connect_object (document, "changed", G_CALLBACK (update_header), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (document, "amended", G_CALLBACK (update_header), self,
-                           G_CONNECT_SWAPPED);
   gtk_shortcut_controller_add_shortcut (
       GTK_SHORTCUT_CONTROLLER (shortcuts),
       gtk_shortcut_new_with_arguments (gtk_keyval_trigger_new (GDK_KEY_1 + index, GDK_ALT_MASK),
@@ -225,11 +241,13 @@ tsr_window_new (GtkApplication *application, TsrSession *session)
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (on_tab_changed), self);
   g_signal_connect_swapped (self->switcher_title, "notify::title-visible",
                             G_CALLBACK (on_title_visible_changed), self);
-  on_tab_changed (self);
-  gtk_widget_grab_focus (GTK_WIDGET (tsr_page_get_board (tsr_window_get_page (self))));
+  show_puzzle (self, get_puzzle (self));
 
-  g_signal_connect_object (session, "notify::warning", G_CALLBACK (on_warning_changed), self,
-                           G_CONNECT_SWAPPED);
+  /* After the workspace has switched pages. */
+  g_signal_connect_object (session, "selected", G_CALLBACK (on_document_selected), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (tsr_session_get_autosave (session), "warned",
+                           G_CALLBACK (on_warning_changed), self, G_CONNECT_SWAPPED);
   on_warning_changed (self);
   return self;
 }
@@ -243,10 +261,10 @@ tsr_window_dispose (GObject *object)
     {
       g_signal_handlers_disconnect_by_data (self->tabs, self);
       g_signal_handlers_disconnect_by_data (self->switcher_title, self);
-      for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
-        g_signal_handlers_disconnect_by_data (tsr_session_get_document (self->session, *puzzle),
-                                              self);
+      g_signal_handlers_disconnect_by_data (self->session, self);
     }
+  g_clear_object (&self->document_signals);
+  g_clear_object (&self->being_saved);
   g_clear_handle_id (&self->switcher_source, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
@@ -267,11 +285,11 @@ tsr_window_class_init (TsrWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = tsr_window_dispose;
 
-  g_type_ensure (TSR_TYPE_JOB_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, "/org/tessera/Tessera/tsr-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, tabs);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_title);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_bar);
+  gtk_widget_class_bind_template_child (widget_class, TsrWindow, name_label);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, recent_menu);
@@ -299,7 +317,13 @@ tsr_window_init (TsrWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->menu_button, attach_primary_menu, self, NULL);
   self->cancellable = g_cancellable_new ();
-  tsr_window_init_files (self);
+  self->document_signals = g_signal_group_new (TSR_TYPE_DOCUMENT);
+  g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (update_header),
+                                  self);
+  g_signal_group_connect_swapped (self->document_signals, "amended", G_CALLBACK (update_header),
+                                  self);
+  tsr_window_init_opening (self);
+  tsr_window_init_saving (self);
   tsr_window_init_clipboard (self);
 
   g_settings_bind (tsr_settings_get (), "window-width", self, "default-width", remembered);

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/document/tsr-page.h"
-#include "app/document/tsr-session.h"
 
 G_BEGIN_DECLS
 
@@ -12,12 +11,12 @@ G_DECLARE_FINAL_TYPE (TsrWindow, tsr_window, TSR, WINDOW, AdwApplicationWindow)
 
 TsrWindow *tsr_window_new (GtkApplication *application, TsrSession *session);
 
-/* The tab that is showing. */
+/* That of the document that is showing. */
 TsrPage *tsr_window_get_page (TsrWindow *self);
-void tsr_window_show_puzzle (TsrWindow *self, const TsrPuzzle *puzzle);
+TsrSession *tsr_window_get_session (TsrWindow *self);
 /* Files open in the order in which they were asked for. */
 void tsr_window_open (TsrWindow *self, GFile *file);
-/* Whether a file or a paste is still on its way to a tab. */
+/* Whether a file or a paste is still on its way. */
 gboolean tsr_window_is_reading (TsrWindow *self);
 
 G_END_DECLS

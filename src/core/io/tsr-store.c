@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
-#include "tsr-draft.h"
+#include "tsr-file.h"
 #include "tsr-text.h"
 
 /* What is left of the reader's limits, so that whatever is written can be read. */
@@ -52,8 +52,16 @@ append_steps (GString *text, const char *name, const TsrHistory *history, int di
   g_string_append_c (text, ']');
 }
 
+static void
+append_member (JsonObject *object, const char *name, JsonNode *node, gpointer text)
+{
+  g_autofree char *value = json_to_string (node, FALSE);
+
+  g_string_append_printf (text, ",\"%s\":%s", name, value);
+}
+
 char *
-tsr_store_serialize (const TsrHistory *history, const char *origin)
+tsr_store_serialize (const TsrHistory *history, JsonObject *extras)
 {
   const TsrState *current = tsr_history_get_current (history);
   Room room = { TSR_MAX_INPUT_BYTES - (1 << 16), TSR_JSON_MAX_VALUES - 100 };
@@ -62,13 +70,8 @@ tsr_store_serialize (const TsrHistory *history, const char *origin)
 
   g_string_append_printf (text, "{\"format\":\"tessera\",\"version\":%d,\"puzzle\":\"%s\"",
                           TSR_STORE_VERSION, current->puzzle->id);
-  if (origin != NULL)
-    {
-      g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), origin);
-      g_autofree char *quoted = json_to_string (node, FALSE);
-
-      g_string_append_printf (text, ",\"origin\":%s", quoted);
-    }
+  if (extras != NULL)
+    json_object_foreach_member (extras, append_member, text);
   g_string_append (text, ",\n\"state\":");
   g_string_append (text, state);
   append_steps (text, "undo", history, -1, &room);
@@ -188,66 +191,57 @@ read_header (JsonObject *root, const TsrPuzzle *const *puzzles, GError **error)
 }
 
 TsrHistory *
-tsr_store_parse (const char *text, const TsrPuzzle *const *puzzles, char **origin, GError **error)
+tsr_store_parse (const char *text,
+                 const TsrPuzzle *const *puzzles,
+                 JsonObject **members,
+                 GError **error)
 {
   g_autoptr (JsonObject) root = tsr_json_parse_object (text, error);
   const TsrPuzzle *puzzle = root != NULL ? read_header (root, puzzles, error) : NULL;
-  const char *uri = NULL;
-  TsrHistory *history;
+  TsrHistory *history = puzzle != NULL ? load_history (puzzle, root, error) : NULL;
 
-  if (puzzle == NULL || !tsr_json_get_string (root, "origin", &uri, error))
-    return NULL;
-  history = load_history (puzzle, root, error);
-  if (history != NULL && origin != NULL)
-    *origin = g_strdup (uri);
+  if (history != NULL && members != NULL)
+    *members = g_steal_pointer (&root);
   return history;
 }
 
-gboolean
-tsr_store_write (GFile *file, const char *text, GError **error)
+TsrHistory *
+tsr_store_read (GFile *file, const TsrPuzzle *const *puzzles, JsonObject **members, GError **error)
 {
-  g_autoptr (TsrDraft) draft = tsr_draft_new (file, error);
+  g_autoptr (GBytes) bytes = tsr_text_read_file (file, NULL, error);
+  g_autofree char *text = NULL;
 
-  return draft != NULL &&
-         g_output_stream_write_all (tsr_draft_get_stream (draft), text, strlen (text), NULL, NULL,
-                                    error) &&
-         tsr_draft_commit (draft, error);
+  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+    return NULL;
+  text = tsr_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
+  return text != NULL ? tsr_store_parse (text, puzzles, members, error) : NULL;
 }
 
-static gboolean
-check_replaceable (GFile *file, const TsrPuzzle *const *puzzles, GError **error)
+gboolean
+tsr_store_write (GFile *file,
+                 const TsrHistory *history,
+                 JsonObject *extras,
+                 const char *etag,
+                 char **new_etag,
+                 GError **error)
+{
+  g_autoptr (GInputStream) content =
+      g_memory_input_stream_new_from_data (tsr_store_serialize (history, extras), -1, g_free);
+
+  return tsr_file_replace (file, content, etag, new_etag, NULL, error);
+}
+
+gboolean
+tsr_store_check_replaceable (GFile *file, const TsrPuzzle *const *puzzles, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  g_autoptr (GBytes) bytes = tsr_text_read_file (file, NULL, &cause);
-  g_autofree char *text = NULL;
-  g_autoptr (TsrHistory) history = NULL;
+  g_autoptr (TsrHistory) history = tsr_store_read (file, puzzles, NULL, &cause);
 
-  if (bytes == NULL ? cause->domain == G_IO_ERROR : g_bytes_get_size (bytes) == 0)
-    return TRUE;
-  if (bytes != NULL)
-    text = tsr_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), &cause);
-  if (text != NULL)
-    history = tsr_store_parse (text, puzzles, NULL, &cause);
-  if (history != NULL)
+  if (history != NULL || cause == NULL || cause->domain == G_IO_ERROR)
     return TRUE;
 
   g_set_error_literal (
       error, TSR_ERROR, cause->code,
       _ ("The file that is there is damaged or from a newer Tessera, so it was left as it is. Save under another name."));
   return FALSE;
-}
-
-gboolean
-tsr_store_save (GFile *file,
-                const TsrHistory *history,
-                const char *origin,
-                const TsrPuzzle *const *puzzles,
-                GError **error)
-{
-  g_autofree char *text = NULL;
-
-  if (!check_replaceable (file, puzzles, error))
-    return FALSE;
-  text = tsr_store_serialize (history, origin);
-  return tsr_store_write (file, text, error);
 }

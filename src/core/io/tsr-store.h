@@ -10,24 +10,30 @@ G_BEGIN_DECLS
 
 /* The .tessera format, which docs/documents.md describes. */
 #define TSR_STORE_VERSION 1
+#define TSR_STORE_ENDING "tessera"
 
-/* @origin is the URI of the file that an autosaved tab belongs to, or NULL. */
-char *tsr_store_serialize (const TsrHistory *history, const char *origin);
+/* @extras are the members that only a draft has, or NULL. */
+char *tsr_store_serialize (const TsrHistory *history, JsonObject *extras);
 
 /* Whether @text sets out to be a document, whole or not. */
 gboolean tsr_store_recognize (const char *text);
-/* @puzzles is NULL-terminated, and @origin can be NULL. */
-TsrHistory *
-tsr_store_parse (const char *text, const TsrPuzzle *const *puzzles, char **origin, GError **error);
+/* @puzzles is NULL-terminated. @members, which can be NULL, gets the extras among others. */
+TsrHistory *tsr_store_parse (const char *text,
+                             const TsrPuzzle *const *puzzles,
+                             JsonObject **members,
+                             GError **error);
 
-/* Replaces @file at once or not at all. A document that cannot be read, because it is damaged or
- * from a later release, is never replaced. */
-gboolean tsr_store_save (GFile *file,
-                         const TsrHistory *history,
-                         const char *origin,
-                         const TsrPuzzle *const *puzzles,
-                         GError **error);
-/* The same, for a file that is known to be sound. */
-gboolean tsr_store_write (GFile *file, const char *text, GError **error);
+/* An empty file gives NULL and no error. */
+TsrHistory *
+tsr_store_read (GFile *file, const TsrPuzzle *const *puzzles, JsonObject **members, GError **error);
+/* As tsr_file_replace() does. */
+gboolean tsr_store_write (GFile *file,
+                          const TsrHistory *history,
+                          JsonObject *extras,
+                          const char *etag,
+                          char **new_etag,
+                          GError **error);
+/* Refuses a file that is damaged or from a later release, since someone may still recover it. */
+gboolean tsr_store_check_replaceable (GFile *file, const TsrPuzzle *const *puzzles, GError **error);
 
 G_END_DECLS

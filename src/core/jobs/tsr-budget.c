@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 #include "core/tsr-error.h"
+#include "tsr-limits.h"
 
 #define NO_DEADLINE G_MAXINT64
 
@@ -31,9 +31,7 @@ struct _TsrBudget
 static gsize
 get_default_memory_limit (void)
 {
-  const guint64 installed = (guint64) sysconf (_SC_PHYS_PAGES) * (guint64) sysconf (_SC_PAGESIZE);
-
-  return (gsize) MIN (MIN (installed / 2, (guint64) 8192 * TSR_MIB), G_MAXSIZE / 2);
+  return (gsize) MIN (MIN (tsr_limits_get ()->memory / 2, (guint64) 8192 * TSR_MIB), G_MAXSIZE / 2);
 }
 
 static TsrBudget *
@@ -46,7 +44,7 @@ budget_new (TsrBudget *parent, GCancellable *cancellable)
   self->deadline = NO_DEADLINE;
   self->work_limit = G_MAXUINT64;
   self->memory_limit = parent != NULL ? parent->memory_limit : get_default_memory_limit ();
-  self->n_threads = parent != NULL ? parent->n_threads : g_get_num_processors ();
+  self->n_threads = parent != NULL ? parent->n_threads : tsr_limits_get ()->n_cores;
   self->fraction = -1;
   g_mutex_init (&self->progress_lock);
   return self;

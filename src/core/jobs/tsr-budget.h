@@ -21,7 +21,8 @@ typedef enum
 
 #define TSR_MIB ((gsize) 1 << 20)
 
-/* No deadline, no work limit, all cores, and half of the machine's memory up to 8 GiB. */
+/* No deadline, no work limit, and of what the process may use all cores and half the memory, up to
+ * 8 GiB. */
 TsrBudget *tsr_budget_new (GCancellable *cancellable);
 /* A child stops with @parent and charges it for work and memory, but can also stop alone. It
  * passes progress on, and gives back what it still has reserved when it is freed. */

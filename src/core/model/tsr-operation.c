@@ -36,6 +36,12 @@ tsr_result_unref (TsrResult *self)
   g_atomic_rc_box_release_full (self, clear_result);
 }
 
+gboolean
+tsr_result_is_refusal (const TsrResult *self)
+{
+  return self->operation->fills_request && self->verdict == TSR_VERDICT_IMPOSSIBLE;
+}
+
 static gboolean
 check_result (const TsrResult *self, GError **error)
 {

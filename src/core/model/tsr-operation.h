@@ -53,6 +53,7 @@ struct _TsrOperation
       *accepts;      /* other options of the puzzle that go with it; NULL-terminated or NULL */
   TsrFormat formats; /* those that write() knows */
   const TsrFigure *figure; /* its picture, or NULL */
+  gboolean fills_request;  /* it makes things to order, so that "impossible" is no answer to keep */
 
   /* Optional: whether the CLI reads input for these options. Without it, it does. */
   TsrInputNeed (*need_input) (const TsrOptions *options);
@@ -74,6 +75,8 @@ struct _TsrOperation
 gpointer tsr_result_new (const TsrJob *job, gsize size);
 TsrResult *tsr_result_ref (const TsrResult *self);
 void tsr_result_unref (TsrResult *self);
+/* Whether it says that a request cannot be met, which is never worth a file. */
+gboolean tsr_result_is_refusal (const TsrResult *self);
 
 /* Runs the operation and checks its answer. */
 TsrResult *tsr_job_run (TsrJob *self, GError **error);

@@ -49,6 +49,15 @@ struct _TsrPuzzle
   void (*save) (const TsrState *state, JsonBuilder *builder);
   TsrState *(*load) (JsonObject *object, GError **error);
 
+  /* Which part of the tab is showing. It is saved with a state, but is no step of undo. */
+  guint (*get_mode) (const TsrState *state);
+  TsrState *(*with_mode) (const TsrState *state, guint mode);
+  /* The TsrModel that the window's controls are bound to. */
+  GType (*get_model_type) (void);
+
+  /* Optional: the translated name of a puzzle that there is only one of, such as a day's, or NULL.
+   */
+  char *(*dup_name) (const TsrState *state);
   /* Optional: frees what the state points to. */
   void (*clear) (TsrState *state);
   /* Optional: what the window runs unasked on @state, or NULL for nothing. */

@@ -8,6 +8,7 @@
 #include "puzzles/bingo/operations/bingo-cards.h"
 #include "puzzles/bingo/operations/bingo-claim.h"
 #include "puzzles/bingo/operations/bingo-simulation.h"
+#include "puzzles/bingo/view-models/bingo-model.h"
 
 static const TsrExample examples[] = {
   { N_ ("A Full Game"),
@@ -63,6 +64,21 @@ follow_edit (const TsrState *state)
     }
 }
 
+static guint
+get_mode (const TsrState *state)
+{
+  return ((const BingoState *) state)->mode;
+}
+
+static TsrState *
+with_mode (const TsrState *state, guint mode)
+{
+  BingoState *next = bingo_state_copy ((const BingoState *) state);
+
+  next->mode = MIN (mode, BINGO_N_MODES - 1);
+  return &next->parent;
+}
+
 const TsrPuzzle bingo_puzzle = {
   .id = "bingo",
   .icon_name = "tessera-bingo-symbolic",
@@ -86,5 +102,8 @@ const TsrPuzzle bingo_puzzle = {
   .serialize = bingo_serialize,
   .save = bingo_state_save,
   .load = bingo_state_load,
+  .get_mode = get_mode,
+  .with_mode = with_mode,
+  .get_model_type = bingo_model_get_type,
   .follow_edit = follow_edit,
 };

@@ -25,4 +25,5 @@ puzzle_sources += files(
   'operations/bingo-odds.c',
   'operations/bingo-set.c',
   'operations/bingo-simulation.c',
+  'view-models/bingo-model.c',
 )

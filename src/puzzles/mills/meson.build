@@ -40,4 +40,5 @@ puzzle_sources += files(
   'operations/mills-reason.c',
   'operations/mills-review.c',
   'operations/mills-tools.c',
+  'view-models/mills-model.c',
 )

@@ -5,6 +5,7 @@
 #include "puzzles/mills/figures/mills-figure.h"
 #include "puzzles/mills/formats/mills-notation.h"
 #include "puzzles/mills/operations/mills-operations.h"
+#include "puzzles/mills/view-models/mills-model.h"
 
 static TsrState *
 mills_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error)
@@ -86,6 +87,21 @@ static const TsrOperation *const operations[] = {
   &mills_record_operation, &mills_tables_operation, NULL,
 };
 
+static guint
+get_mode (const TsrState *state)
+{
+  return ((const MillsState *) state)->settings.mode;
+}
+
+static TsrState *
+with_mode (const TsrState *state, guint mode)
+{
+  MillsSettings settings = ((const MillsState *) state)->settings;
+
+  settings.mode = MIN (mode, MILLS_MODE_PLAY);
+  return mills_state_with_settings ((const MillsState *) state, &settings);
+}
+
 const TsrPuzzle mills_puzzle = {
   .id = "mills",
   .icon_name = "tessera-mills-symbolic",
@@ -115,5 +131,8 @@ const TsrPuzzle mills_puzzle = {
   .save = mills_state_save,
   .load = mills_state_load,
   .clear = mills_state_clear,
+  .get_mode = get_mode,
+  .with_mode = with_mode,
+  .get_model_type = mills_model_get_type,
   .follow_edit = mills_follow_edit,
 };

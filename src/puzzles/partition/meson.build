@@ -95,4 +95,12 @@ puzzle_sources += files(
   'operations/partition-solve.c',
   'operations/partition-total.c',
   'partition-puzzle.c',
+  'view-models/partition-clock-model.c',
+  'view-models/partition-editor-model.c',
+  'view-models/partition-maker-model.c',
+  'view-models/partition-marks-model.c',
+  'view-models/partition-model.c',
+  'view-models/partition-play-model.c',
+  'view-models/partition-set-model.c',
+  'view-models/partition-solve-model.c',
 )

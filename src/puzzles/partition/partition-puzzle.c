@@ -6,6 +6,7 @@
 #include "puzzles/partition/formats/partition-parse.h"
 #include "puzzles/partition/operations/partition-operations.h"
 #include "puzzles/partition/operations/partition-play.h"
+#include "puzzles/partition/view-models/partition-model.h"
 
 static const TsrExample examples[] = {
   { N_ ("Five Groups"), "97143/50918/31409/49151/82326 5" },
@@ -48,6 +49,26 @@ follow_edit (const TsrState *state)
                                                                     : NULL;
 }
 
+static guint
+get_mode (const TsrState *state)
+{
+  return ((const PartitionState *) state)->mode;
+}
+
+static TsrState *
+with_mode (const TsrState *state, guint mode)
+{
+  return partition_state_with_mode ((const PartitionState *) state, MIN (mode, PARTITION_MODE_SET));
+}
+
+static char *
+dup_name (const TsrState *state)
+{
+  const PartitionGameInfo info = partition_game_get_info (((const PartitionState *) state)->game);
+
+  return partition_game_describe_day (&info);
+}
+
 const TsrPuzzle partition_puzzle = {
   .id = "partition",
   .icon_name = "tessera-partition-symbolic",
@@ -74,5 +95,9 @@ const TsrPuzzle partition_puzzle = {
   .save = partition_save,
   .load = partition_load,
   .clear = partition_state_clear,
+  .get_mode = get_mode,
+  .with_mode = with_mode,
+  .get_model_type = partition_model_get_type,
+  .dup_name = dup_name,
   .follow_edit = follow_edit,
 };

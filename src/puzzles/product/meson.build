@@ -20,4 +20,6 @@ puzzle_sources += files(
   'operations/product-check.c',
   'operations/product-steps.c',
   'product-puzzle.c',
+  'view-models/product-model.c',
+  'view-models/product-split-model.c',
 )

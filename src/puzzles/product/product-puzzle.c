@@ -5,6 +5,7 @@
 #include "puzzles/product/figures/product-figure.h"
 #include "puzzles/product/formats/product-text.h"
 #include "puzzles/product/operations/product-steps.h"
+#include "puzzles/product/view-models/product-model.h"
 
 static const TsrExample examples[] = {
   { N_ ("Thirteen in three parts"), "13; parts 3; bounded" },
@@ -29,6 +30,21 @@ static const TsrOperation *
 follow_edit (const TsrState *state)
 {
   return &product_solve_operation;
+}
+
+static guint
+get_mode (const TsrState *state)
+{
+  return ((const ProductState *) state)->view;
+}
+
+static TsrState *
+with_mode (const TsrState *state, guint mode)
+{
+  ProductState *next = product_state_copy ((const ProductState *) state);
+
+  next->view = MIN (mode, PRODUCT_VIEW_PARTS);
+  return product_state_finish (next);
 }
 
 const TsrPuzzle product_puzzle = {
@@ -58,5 +74,8 @@ const TsrPuzzle product_puzzle = {
   .save = product_state_save,
   .load = product_state_load,
   .clear = product_state_clear,
+  .get_mode = get_mode,
+  .with_mode = with_mode,
+  .get_model_type = product_model_get_type,
   .follow_edit = follow_edit,
 };

@@ -194,8 +194,7 @@ test_board_shrinks_under_the_focus (void)
 {
   gui_paste ("123\n456\n789\n1");
   gui_click_target (8, GDK_BUTTON_PRIMARY);
-  gui_click_widget (GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (gui_find ("rows_spin")))));
-  gui_press ("ctrl+a 2");
+  gui_type_over ("rows_spin", "2");
   gui_click_target (0, GDK_BUTTON_PRIMARY);
   gui_wait_for_text ("123\n456\n1");
 }
@@ -207,11 +206,11 @@ test_wheel_zooms_and_pans (void)
   const TsrPoint whole = tsr_board_to_widget (gui_board (), corner);
   TsrPoint zoomed;
 
-  gui_scroll_board (-4, TRUE);
+  gui_scroll (GTK_WIDGET (gui_board ()), -4, TRUE);
   zoomed = tsr_board_to_widget (gui_board (), corner);
   g_assert_cmpfloat (zoomed.y, <, whole.y);
 
-  gui_scroll_board (3, FALSE);
+  gui_scroll (GTK_WIDGET (gui_board ()), 3, FALSE);
   g_assert_cmpfloat (tsr_board_to_widget (gui_board (), corner).y, <, zoomed.y);
 
   gui_press ("ctrl+0");

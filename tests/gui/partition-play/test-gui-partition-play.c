@@ -197,7 +197,7 @@ test_new_games (void)
   gui_fill ("request_rows", "11");
   gui_fill ("request_columns", "11");
   g_assert_true (gui_shows ("does not divide"));
-  g_assert_false (gtk_widget_get_sensitive (gui_find ("generate_button")));
+  g_assert_false (gtk_widget_is_sensitive (gui_find ("generate_button")));
   gui_fill ("request_rows", "4");
   gui_fill ("request_columns", "6");
   gui_choose ("request_groups", "4 groups of 6");

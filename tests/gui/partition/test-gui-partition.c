@@ -80,6 +80,15 @@ test_enter_solve_export (void)
   g_assert_cmpuint (test_count_pixels (image, palette->tint[3]), <, 100);
 }
 
+static guint
+get_number (const char *row)
+{
+  guint value;
+
+  g_object_get (gui_find (row), "value", &value, NULL);
+  return value;
+}
+
 static void
 test_editing (void)
 {
@@ -107,8 +116,7 @@ test_editing (void)
   gui_fill ("columns_spin", "4096");
   gui_wait_until (gui_shows ("cannot be more than"));
   g_assert_cmpuint (get_grid ()->columns, ==, 2);
-  g_assert_cmpint (gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (gui_find ("columns_spin"))),
-                   ==, 2);
+  gui_wait_until (get_number ("columns_spin") == 2);
 }
 
 /* Digits edit the grid in Set mode and never in Play mode. */

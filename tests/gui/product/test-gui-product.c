@@ -148,7 +148,7 @@ test_late_events (void)
   stride_button = gui_find ("stride_button");
   gui_fill ("k_entry", "17");
   g_signal_emit_by_name (stride_button, "clicked");
-  g_signal_emit_by_name (gui_board (), "target-activated", 400);
+  tsr_model_handle (gui_model (), &(TsrEvent){ TSR_EVENT_ACTIVATE, 400 });
   assert_text ("13; parts 17");
   g_assert_true (gui_shows ("Levelling works with up to 16 parts."));
 }

@@ -2,7 +2,9 @@
 
 #pragma once
 
+#include "app/board/tsr-board.h"
 #include "app/panels/tsr-panel.h"
+#include "core/model/tsr-session.h"
 #include "support/test-support.h"
 
 G_BEGIN_DECLS
@@ -12,7 +14,7 @@ G_BEGIN_DECLS
 
 void gui_init (int *argc, char ***argv);
 /* Adds a test that runs in a fresh window on the tab of @puzzle_id, and that fails if the window
- * or the tab's panel is not finalised afterwards. */
+ * or its model is not finalised afterwards. */
 void gui_add_test (const char *path, const char *puzzle_id, void (*test) (void));
 
 /* Closes the window and opens a new one, as a restart does. @while_closed can be NULL. */
@@ -21,7 +23,9 @@ void gui_restart (void (*while_closed) (void));
 GtkWindow *gui_window (void);
 /* The newest window that is showing: a dialog, or else the main one. */
 GtkWindow *gui_top_window (void);
-/* Of the tab that is showing. */
+TsrSession *gui_session (void);
+/* Of the document that is showing. */
+TsrModel *gui_model (void);
 TsrDocument *gui_document (void);
 TsrBoard *gui_board (void);
 gconstpointer gui_state (void);
@@ -39,6 +43,8 @@ gboolean gui_shows (const char *text);
 typedef gboolean (*GuiMatchFunc) (GtkWidget *widget, gconstpointer data);
 /* The first mapped widget that matches, newer windows first, or NULL. */
 GtkWidget *gui_search (GuiMatchFunc match, gconstpointer data);
+/* The same, but at or below @widget. */
+GtkWidget *gui_search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointer data);
 GtkWidget *gui_find_text (const char *text);
 
 /* Scrolls the widget into view first. */
@@ -51,16 +57,18 @@ void gui_click_target (guint target, guint button);
 void gui_click_point (TsrPoint point, guint button);
 void gui_drag_points (const TsrPoint *points, guint n_points);
 void gui_drag_targets (const guint *targets, guint n_targets);
-/* Drag and drop, from the middle of one to the middle of the other. */
-void gui_drag_widget (GtkWidget *from, GtkWidget *to);
-/* Turns the wheel over the middle of the board; up is negative. */
-void gui_scroll_board (int steps, gboolean with_control);
+/* Drag and drop, from the widget of @source to the middle of @to. */
+void gui_drag_widget (GtkDragSource *source, GtkWidget *to);
+/* Turns the wheel over the middle of @widget; up is negative. */
+void gui_scroll (GtkWidget *widget, int steps, gboolean with_control);
 /* Picks the item that reads @text in a combo row or a drop-down. */
 void gui_choose (const char *id, const char *text);
 /* Keys as xdotool names them, split by spaces: "Tab ctrl+z Return". */
 void gui_press (const char *keys);
 void gui_type (const char *text);
-/* Clicks an entry or a spin button, replaces its text and presses Enter. */
+/* Clicks the entry or spin button in the widget @id, and types over its text. */
+void gui_type_over (const char *id, const char *text);
+/* The same, and then presses Enter. */
 void gui_fill (const char *id, const char *text);
 /* Puts @text on the clipboard and pastes it on the board. */
 void gui_paste (const char *text);

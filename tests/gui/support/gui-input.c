@@ -187,29 +187,44 @@ gui_drag_targets (const guint *targets, guint n_targets)
   gui_drag_points (points, n_targets);
 }
 
-void
-gui_drag_widget (GtkWidget *from, GtkWidget *to)
+static void
+wiggle_over (GtkWidget *widget, guint step)
 {
-  move_pointer (from, get_center (from));
-  xdo_mouse_down (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
-  /* GTK starts a drag only after a delay, and the target answers some motions later. */
-  for (guint step = 0; step < 12; step++)
-    {
-      GtkWidget *over = step < 6 ? from : to;
+  move_pointer (widget,
+                (TsrPoint){ get_center (widget).x + 5 * (step % 8), get_center (widget).y });
+  gui_settle ();
+}
 
-      g_usleep (G_USEC_PER_SEC / 25);
-      move_pointer (over, (TsrPoint){ get_center (over).x + 5 * step, get_center (over).y });
-      gui_settle ();
-    }
+static gboolean
+accepts_the_drop (GtkWidget *widget, gconstpointer data)
+{
+  return (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_DROP_ACTIVE) != 0;
+}
+
+void
+gui_drag_widget (GtkDragSource *source, GtkWidget *to)
+{
+  GtkWidget *from = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (source));
+  const gint64 start = g_get_monotonic_time ();
+  guint step = 0;
+
+  wiggle_over (from, step++);
+  xdo_mouse_down (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+  for (; gtk_drag_source_get_drag (source) == NULL; gui_wait_step (start, "the drag to begin"))
+    wiggle_over (from, step++);
+  for (; gui_search (accepts_the_drop, NULL) == NULL ||
+         gdk_drag_get_selected_action (gtk_drag_source_get_drag (source)) == 0;
+       gui_wait_step (start, "the drop to be accepted"))
+    wiggle_over (to, step++);
   xdo_mouse_up (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
   gui_settle ();
 }
 
 void
-gui_scroll_board (int steps, gboolean with_control)
+gui_scroll (GtkWidget *widget, int steps, gboolean with_control)
 {
   gui_focus_top_window ();
-  move_pointer (GTK_WIDGET (gui_board ()), get_center (GTK_WIDGET (gui_board ())));
+  move_pointer (widget, get_center (widget));
   gui_settle ();
   if (with_control)
     xdo_send_keysequence_window_down (gui_xdo (), CURRENTWINDOW, "ctrl", 0);
@@ -267,16 +282,27 @@ gui_type (const char *text)
     }
 }
 
+static gboolean
+is_text (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget);
+}
+
+void
+gui_type_over (const char *id, const char *text)
+{
+  GtkWidget *widget = gui_find (id);
+  GtkWidget *field = gui_search_below (widget, is_text, NULL);
+
+  gui_click_widget (field != NULL ? field : widget);
+  gui_press (*text != '\0' ? "ctrl+a" : "ctrl+a BackSpace");
+  gui_type (text);
+}
+
 void
 gui_fill (const char *id, const char *text)
 {
-  GtkWidget *widget = gui_find (id);
-  GtkEditable *field =
-      GTK_IS_EDITABLE (widget) ? gtk_editable_get_delegate (GTK_EDITABLE (widget)) : NULL;
-
-  gui_click_widget (field != NULL ? GTK_WIDGET (field) : widget);
-  gui_press (*text != '\0' ? "ctrl+a" : "ctrl+a BackSpace");
-  gui_type (text);
+  gui_type_over (id, text);
   gui_press ("Return");
 }
 

@@ -24,19 +24,12 @@ gui_choose_file (const char *path)
     gtk_file_chooser_set_file (GTK_FILE_CHOOSER (chooser), file, NULL);
 
   /* The chooser looks at the folder in the background, and ignores its button until it is done. */
-  for (gint64 start = g_get_monotonic_time (), last_try = 0;
-       gtk_widget_get_mapped (GTK_WIDGET (chooser));)
+  for (const gint64 start = g_get_monotonic_time (); gui_top_window () == chooser;
+       gui_wait_step (start, "the file chooser to close"))
     {
-      if (g_get_monotonic_time () - MAX (last_try, start - 700 * G_TIME_SPAN_MILLISECOND) >
-          G_TIME_SPAN_SECOND)
-        {
-          gui_click_widget (
-              gtk_dialog_get_widget_for_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT));
-          last_try = g_get_monotonic_time ();
-        }
-      gui_wait_step (start, "the file chooser to close");
+      gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+      gui_settle ();
     }
-  gui_settle ();
 }
 
 GBytes *
@@ -45,13 +38,17 @@ gui_finish_export (const char *format_label)
   static guint n_exports;
   g_autofree char *name = g_strdup_printf ("export-%u", n_exports++);
   g_autofree char *path = test_scratch_path (name);
-  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autofree char *ending =
+      g_ascii_strdown (strstr (format_label, "Text") != NULL ? "txt" : format_label, -1);
+  g_autofree char *full_path = g_strconcat (path, ".", ending, NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (full_path);
   g_autoptr (GError) error = NULL;
   GBytes *bytes;
 
   gui_choose ("format_row", format_label);
   gui_wait_until (gtk_widget_is_sensitive (gui_find ("save_button")));
   gui_click ("save_button");
+  /* Without the ending, which the app has to add. */
   gui_choose_file (path);
   gui_wait_until (!TSR_IS_EXPORT_DIALOG (gui_top_window ()));
   gui_focus_top_window ();

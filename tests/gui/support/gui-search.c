@@ -19,8 +19,8 @@ gui_top_window (void)
   return NULL;
 }
 
-static GtkWidget *
-search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointer data)
+GtkWidget *
+gui_search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointer data)
 {
   GtkWidget *found = NULL;
 
@@ -30,7 +30,7 @@ search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointer data)
     return widget;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
        child = gtk_widget_get_next_sibling (child))
-    found = search_below (child, match, data);
+    found = gui_search_below (child, match, data);
   return found;
 }
 
@@ -44,7 +44,7 @@ gui_search (GuiMatchFunc match, gconstpointer data)
     {
       g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i - 1);
 
-      found = search_below (window, match, data);
+      found = gui_search_below (window, match, data);
     }
   return found;
 }
@@ -79,7 +79,8 @@ search_text (const char *text)
 {
   GtkWidget *popover = gui_search (is_open_popover, NULL);
 
-  return popover != NULL ? search_below (popover, reads_text, text) : gui_search (reads_text, text);
+  return popover != NULL ? gui_search_below (popover, reads_text, text)
+                         : gui_search (reads_text, text);
 }
 
 GtkWidget *

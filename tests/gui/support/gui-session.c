@@ -114,9 +114,11 @@ close_window (void)
 {
   gpointer panel = gui_search (is_panel, NULL);
   gpointer document = gui_document ();
+  gpointer model = gui_model ();
 
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
   g_object_add_weak_pointer (document, &document);
+  g_object_add_weak_pointer (model, &model);
   if (panel != NULL)
     g_object_add_weak_pointer (panel, &panel);
   xdo_move_mouse (xdo, 1500, 1100, 0);
@@ -126,6 +128,7 @@ close_window (void)
 
   gui_wait_until (window == NULL);
   gui_wait_until (panel == NULL);
+  gui_wait_until (model == NULL);
   tsr_application_close_session (TSR_APPLICATION (application));
   gui_wait_until (document == NULL);
   gui_wait_until (tsr_runner_count_workers () == 0);
@@ -174,10 +177,22 @@ gui_window (void)
   return window;
 }
 
+TsrSession *
+gui_session (void)
+{
+  return tsr_window_get_session (TSR_WINDOW (window));
+}
+
+TsrModel *
+gui_model (void)
+{
+  return tsr_page_get_model (tsr_window_get_page (TSR_WINDOW (window)));
+}
+
 TsrDocument *
 gui_document (void)
 {
-  return tsr_page_get_document (tsr_window_get_page (TSR_WINDOW (window)));
+  return tsr_model_get_document (gui_model ());
 }
 
 TsrBoard *

@@ -1,14 +1,7 @@
 # SPDX-License-Identifier: MIT
 
 app_sources += files(
-  'partition-clock.c',
-  'partition-editor.c',
-  'partition-maker.c',
-  'partition-panel.c',
-  'partition-play-panel.c',
-  'partition-player.c',
-  'partition-set-panel.c',
-  'partition-solve-panel.c',
+  'partition-fix-list.c',
 )
 app_sources += gnome.compile_resources(
   'partition-resources',

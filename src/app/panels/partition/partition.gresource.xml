@@ -3,11 +3,10 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
     <file>partition/partition-editor.ui</file>
-    <file>partition/partition-panel.ui</file>
-    <file>partition/partition-solve-panel.ui</file>
-    <file>partition/partition-clock.ui</file>
     <file>partition/partition-maker.ui</file>
-    <file>partition/partition-play-panel.ui</file>
-    <file>partition/partition-set-panel.ui</file>
+    <file>partition/partition-play.ui</file>
+    <file>partition/partition-set.ui</file>
+    <file>partition/partition-solve.ui</file>
+    <file>partition/partition.ui</file>
   </gresource>
 </gresources>

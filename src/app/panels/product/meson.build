@@ -1,8 +1,6 @@
 # SPDX-License-Identifier: MIT
 
 app_sources += files(
-  'product-hand.c',
-  'product-panel.c',
   'product-slider.c',
 )
 app_sources += gnome.compile_resources(

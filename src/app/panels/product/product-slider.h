@@ -4,14 +4,10 @@
 
 #include <gtk/gtk.h>
 
-#include "puzzles/product/model/product-integer.h"
-
 G_BEGIN_DECLS
 
-/* Makes a slider run through every small n, and then through round numbers up to the limit. */
-void product_slider_set_up (GtkRange *slider);
-guint product_slider_get_n (GtkRange *slider);
-/* Goes to the last stop that is not above @n. */
-void product_slider_set_n (GtkRange *slider, mpz_srcptr n);
+/* A slider whose positions stand for other numbers, and that reads its "value-text" aloud. */
+#define PRODUCT_TYPE_SLIDER (product_slider_get_type ())
+G_DECLARE_FINAL_TYPE (ProductSlider, product_slider, PRODUCT, SLIDER, GtkScale)
 
 G_END_DECLS

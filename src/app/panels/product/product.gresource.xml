@@ -2,6 +2,6 @@
 <!-- SPDX-License-Identifier: MIT -->
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
-    <file>product/product-panel.ui</file>
+    <file>product/product.ui</file>
   </gresource>
 </gresources>

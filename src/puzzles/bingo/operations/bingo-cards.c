@@ -226,6 +226,7 @@ const TsrOperation bingo_cards_operation = {
   .accepts = (const char *const[]){ "pattern", "rotations", "win-on", "winner", NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &bingo_cards_figure,
+  .fills_request = TRUE,
   .need_input = bingo_request_need_input,
   .run = run,
   .check = check,

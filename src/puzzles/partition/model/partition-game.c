@@ -2,6 +2,7 @@
 
 #include "partition-game.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define LAST_DAY 3652059 /* 31 December 9999 */
@@ -55,6 +56,24 @@ partition_game_dup_marks (const PartitionGame *self, const PartitionGrid *grid)
 {
   return self != NULL ? g_memdup2 (self->marks, self->n_edges)
                       : g_malloc0 (partition_count_edges (grid));
+}
+
+char *
+partition_game_describe_day (const PartitionGameInfo *info)
+{
+  g_autoptr (GDateTime) midnight = NULL;
+  GDate date;
+
+  if (info->day == 0)
+    return NULL;
+
+  g_date_clear (&date, 1);
+  g_date_set_julian (&date, info->day);
+  midnight = g_date_time_new_utc (g_date_get_year (&date), g_date_get_month (&date),
+                                  g_date_get_day (&date), 0, 0, 0);
+  /* Translators: a date, in the format of g_date_time_format(). */
+  /* xgettext:no-c-format */
+  return g_date_time_format (midnight, _ ("%B %-d, %Y"));
 }
 
 void

@@ -52,6 +52,9 @@ gsize partition_game_get_weight (const PartitionGame *self);
 PartitionGameInfo partition_game_get_info (const PartitionGame *self);
 guint8 *partition_game_dup_marks (const PartitionGame *self, const PartitionGrid *grid);
 
+/* The translated date of a puzzle of the day, or else NULL. */
+char *partition_game_describe_day (const PartitionGameInfo *info);
+
 /* Adds members to an open object, and reads them back from an untrusted one. */
 void partition_game_save (const PartitionGame *self, JsonBuilder *builder);
 PartitionGame *partition_game_load (JsonObject *object, const PartitionGrid *grid, GError **error);

@@ -72,8 +72,6 @@ count_steps_back (const PartitionQuestion *self, const guint32 *known, TsrBudget
       if (!partition_state_has_same_grid (then, now) ||
           tsr_budget_get_stop (budget) != TSR_STOP_NONE)
         break;
-      if (then->mode != PARTITION_MODE_PLAY)
-        continue;
 
       marks = partition_game_dup_marks (then->game, &then->grid);
       if (partition_marks_are_blank (&now->grid, marks) ||

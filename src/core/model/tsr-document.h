@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/jobs/tsr-runner.h"
+#include "tsr-history.h"
+
+G_BEGIN_DECLS
+
+/* One piece of work: its identity, its history, its file, and the jobs on its current state.
+ *
+ * Signals: "changed" when the state changes, after every runner has been cleared and the puzzle's
+ * follow_edit() operation has started; "amended" when something else that its draft keeps changes;
+ * "answered" when a runner changes at other times, or it is shown or hidden. */
+#define TSR_TYPE_DOCUMENT (tsr_document_get_type ())
+G_DECLARE_FINAL_TYPE (TsrDocument, tsr_document, TSR, DOCUMENT, GObject)
+
+/* Takes @history. Its current state counts as saved unless it @is_unsaved. */
+TsrDocument *tsr_document_new (TsrHistory *history, gboolean is_unsaved);
+/* Takes @history, and makes the document again that tsr_document_describe() gave @members for. */
+TsrDocument *tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members);
+JsonObject *tsr_document_describe (TsrDocument *self);
+
+/* A UUID. */
+const char *tsr_document_get_id (TsrDocument *self);
+const TsrPuzzle *tsr_document_get_puzzle (TsrDocument *self);
+const TsrState *tsr_document_get_state (TsrDocument *self);
+const TsrHistory *tsr_document_get_history (TsrDocument *self);
+
+/* Makes @state current, as one step of undo. These four take the caller's reference. */
+void tsr_document_edit (TsrDocument *self, TsrState *state);
+/* The same, but edits in a row with one static @gesture make one step, as a slider's do. */
+void tsr_document_edit_merging (TsrDocument *self, TsrState *state, const char *gesture);
+/* The same, but it joins the last step, as the computer's reply joins the player's move. */
+void tsr_document_follow_up (TsrDocument *self, TsrState *state);
+/* Swaps the current state for one that differs in no way that a job cares about, such as a clock.
+ * The draft keeps it, but it adds no step of undo, stops no job and is no unsaved work. */
+void tsr_document_amend (TsrDocument *self, TsrState *state);
+/* Goes on with another puzzle as a step of undo, unless the document has a file or an edit. */
+gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
+
+/* Moves through the history: -1 is undo, 1 is redo. The mode stays. */
+void tsr_document_travel (TsrDocument *self, int steps);
+guint tsr_document_get_mode (TsrDocument *self);
+void tsr_document_set_mode (TsrDocument *self, guint mode);
+
+/* The runner of the main answer. */
+TsrRunner *tsr_document_get_runner (TsrDocument *self);
+/* One more runner that every edit clears and Escape stops. The document owns it. */
+TsrRunner *tsr_document_add_runner (TsrDocument *self);
+void tsr_document_stop (TsrDocument *self);
+/* Starts the follow_edit() operation afresh. */
+void tsr_document_refresh (TsrDocument *self);
+/* follow_edit() runs only for the document that is showing. */
+gboolean tsr_document_is_showing (TsrDocument *self);
+void tsr_document_set_showing (TsrDocument *self, gboolean showing);
+
+gboolean tsr_document_is_modified (TsrDocument *self);
+/* Whether closing it would lose nothing: no file, no unsaved state and nothing to undo or redo. */
+gboolean tsr_document_is_blank (TsrDocument *self);
+GFile *tsr_document_get_file (TsrDocument *self);
+const char *tsr_document_get_etag (TsrDocument *self);
+/* Before a save: ends the last gesture, and forgets the other puzzles that it was reused for, so
+ * that undo cannot bring one of them into the file. Returns the revision to be saved. */
+guint tsr_document_prepare_save (TsrDocument *self);
+/* Notes that @file, as of @etag, holds that @revision of the history. NULL and 0 untie it. */
+void tsr_document_set_file (TsrDocument *self, GFile *file, const char *etag, guint revision);
+
+G_END_DECLS

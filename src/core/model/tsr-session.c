@@ -1,0 +1,491 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "tsr-session.h"
+
+#include <glib/gi18n.h>
+
+#include "core/io/tsr-file.h"
+#include "core/io/tsr-store.h"
+
+typedef struct
+{
+  TsrDocument *document;
+  TsrSeat seat;
+} Entry;
+
+typedef struct
+{
+  GTask *task;
+  TsrDocument *document;
+  GFile *file;
+  TsrHistory *history;
+  guint revision;
+  gboolean replace_changes;
+  char *etag;
+  char *new_etag;
+} Save;
+
+struct _TsrSession
+{
+  GObject parent_instance;
+
+  const TsrPuzzle *const *puzzles;
+  TsrAutosave *autosave;
+  GArray *entries; /* those of one puzzle are in the order of their places */
+  GQueue saves;    /* the first is being written */
+};
+
+G_DEFINE_FINAL_TYPE (TsrSession, tsr_session, G_TYPE_OBJECT)
+
+enum
+{
+  ADDED,
+  SELECTED,
+  REMOVED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+/* The entry after @entry, or the first, among those of @puzzle or of all. */
+static Entry *
+next_entry (TsrSession *self, const TsrPuzzle *puzzle, const Entry *entry)
+{
+  Entry *entries = &g_array_index (self->entries, Entry, 0);
+
+  for (guint i = entry != NULL ? (guint) (entry - entries) + 1 : 0; i < self->entries->len; i++)
+    if (puzzle == NULL || tsr_document_get_puzzle (entries[i].document) == puzzle)
+      return &entries[i];
+  return NULL;
+}
+
+static Entry *
+find_entry (TsrSession *self, TsrDocument *document)
+{
+  Entry *entry = NULL;
+
+  while ((entry = next_entry (self, NULL, entry)) != NULL && entry->document != document)
+    ;
+  return entry;
+}
+
+GPtrArray *
+tsr_session_list (TsrSession *self, const TsrPuzzle *puzzle)
+{
+  GPtrArray *documents = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (const Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL;)
+    g_ptr_array_add (documents, g_object_ref (entry->document));
+  return documents;
+}
+
+TsrDocument *
+tsr_session_get_selected (TsrSession *self, const TsrPuzzle *puzzle)
+{
+  TsrDocument *selected = NULL;
+
+  for (const Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL;)
+    if (entry->seat.selected || selected == NULL)
+      selected = entry->document;
+  return selected;
+}
+
+static guint
+find_free_number (TsrSession *self, const TsrPuzzle *puzzle)
+{
+  for (guint number = 1;; number++)
+    {
+      const Entry *entry = NULL;
+
+      while ((entry = next_entry (self, puzzle, entry)) != NULL && entry->seat.number != number)
+        ;
+      if (entry == NULL)
+        return number;
+    }
+}
+
+static char *
+dup_own_name (const TsrState *state)
+{
+  return state->puzzle->dup_name != NULL ? state->puzzle->dup_name (state) : NULL;
+}
+
+/* Brings the seats of a puzzle's documents up to date. */
+static void
+arrange (TsrSession *self, TsrDocument *selected)
+{
+  const TsrPuzzle *puzzle = tsr_document_get_puzzle (selected);
+  guint place = 0;
+
+  for (Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL; place++)
+    {
+      entry->seat.place = place;
+      entry->seat.selected = entry->document == selected;
+      if (tsr_document_get_file (entry->document) != NULL)
+        entry->seat.number = 0;
+      else if (entry->seat.number == 0)
+        entry->seat.number = find_free_number (self, puzzle);
+      tsr_autosave_keep (self->autosave, entry->document, &entry->seat);
+    }
+}
+
+void
+tsr_session_select (TsrSession *self, TsrDocument *document)
+{
+  arrange (self, document);
+  g_signal_emit (self, signals[SELECTED], 0, document);
+}
+
+static void
+remove_entry (TsrSession *self, const Entry *entry)
+{
+  g_array_remove_index (self->entries, (guint) (entry - &g_array_index (self->entries, Entry, 0)));
+}
+
+void
+tsr_session_move (TsrSession *self, TsrDocument *document, guint place)
+{
+  const TsrPuzzle *puzzle = tsr_document_get_puzzle (document);
+  const Entry moved = *find_entry (self, document);
+  const Entry *next;
+
+  remove_entry (self, find_entry (self, document));
+  for (next = next_entry (self, puzzle, NULL); next != NULL && place > 0; place--)
+    next = next_entry (self, puzzle, next);
+  g_array_insert_val (self->entries,
+                      next != NULL ? (guint) (next - &g_array_index (self->entries, Entry, 0))
+                                   : self->entries->len,
+                      moved);
+  arrange (self, tsr_session_get_selected (self, puzzle));
+}
+
+char *
+tsr_session_dup_name (TsrSession *self, TsrDocument *document)
+{
+  const Entry *entry = find_entry (self, document);
+  GFile *file = tsr_document_get_file (document);
+  char *name =
+      file != NULL ? tsr_file_dup_name (file) : dup_own_name (tsr_document_get_state (document));
+
+  if (name != NULL)
+    return name;
+  if (entry == NULL || entry->seat.number <= 1)
+    /* Translators: the name of a document that has never been saved. */
+    return g_strdup (_ ("Untitled"));
+  /* Translators: the name of a document that has never been saved. %u is a number from 2. */
+  return g_strdup_printf (_ ("Untitled %u"), entry->seat.number);
+}
+
+/* Takes @document. @replaced, which can be NULL, is closed and leaves it its number. */
+static TsrDocument *
+add (TsrSession *self, TsrDocument *document, TsrDocument *replaced)
+{
+  const Entry entry = {
+    document, { .number = replaced != NULL ? find_entry (self, replaced)->seat.number : 0 }
+  };
+
+  g_array_append_val (self->entries, entry);
+  arrange (self, document);
+  g_signal_emit (self, signals[ADDED], 0, document);
+  tsr_session_select (self, document);
+  if (replaced != NULL)
+    tsr_session_close (self, replaced);
+  return document;
+}
+
+static TsrDocument *
+find_blank (TsrSession *self, const TsrPuzzle *puzzle)
+{
+  TsrDocument *selected = tsr_session_get_selected (self, puzzle);
+
+  return tsr_document_is_blank (selected) ? selected : NULL;
+}
+
+static TsrDocument *
+new_example (const TsrPuzzle *puzzle)
+{
+  g_autoptr (TsrState) example = tsr_puzzle_load_example (puzzle, 0);
+
+  return tsr_document_new (tsr_history_new (example), FALSE);
+}
+
+TsrDocument *
+tsr_session_add_example (TsrSession *self, const TsrPuzzle *puzzle)
+{
+  return add (self, new_example (puzzle), NULL);
+}
+
+TsrDocument *
+tsr_session_open_history (TsrSession *self, const TsrHistory *history, gboolean is_unsaved)
+{
+  return add (self, tsr_document_new (tsr_history_copy (history), is_unsaved),
+              find_blank (self, tsr_history_get_current (history)->puzzle));
+}
+
+TsrDocument *
+tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_unsaved)
+{
+  TsrDocument *selected = tsr_session_get_selected (self, state->puzzle);
+  g_autofree char *name = dup_own_name (state);
+  g_autoptr (TsrHistory) history = tsr_history_new (state);
+
+  for (const Entry *entry = NULL;
+       name != NULL && (entry = next_entry (self, state->puzzle, entry)) != NULL;)
+    {
+      TsrDocument *document = entry->document;
+      g_autofree char *open_name = dup_own_name (tsr_document_get_state (document));
+
+      if (g_strcmp0 (open_name, name) != 0)
+        continue;
+      tsr_document_set_mode (document, state->puzzle->get_mode (state));
+      tsr_session_select (self, document);
+      return document;
+    }
+
+  if (!tsr_document_try_reuse (selected, state, is_unsaved))
+    return tsr_session_open_history (self, history, is_unsaved);
+  tsr_session_select (self, selected);
+  return selected;
+}
+
+static TsrDocument *
+find_by_file (TsrSession *self, GFile *file)
+{
+  for (const Entry *entry = NULL; (entry = next_entry (self, NULL, entry)) != NULL;)
+    if (tsr_document_get_file (entry->document) != NULL &&
+        g_file_equal (tsr_document_get_file (entry->document), file))
+      return entry->document;
+  return NULL;
+}
+
+/* A file has one document. Any other that had it stays open as unsaved work. */
+static void
+give_file (TsrSession *self, TsrDocument *document, GFile *file, const char *etag, guint revision)
+{
+  TsrDocument *owner = find_by_file (self, file);
+
+  if (owner != NULL && owner != document)
+    {
+      find_entry (self, owner)->seat.number =
+          find_free_number (self, tsr_document_get_puzzle (owner));
+      tsr_document_set_file (owner, NULL, NULL, 0);
+    }
+  tsr_document_set_file (document, file, etag, revision);
+}
+
+TsrDocument *
+tsr_session_open_file (TsrSession *self, const TsrHistory *history, GFile *file, const char *etag)
+{
+  TsrDocument *owner = find_by_file (self, file);
+  TsrDocument *document;
+
+  if (owner != NULL && etag != NULL && g_strcmp0 (tsr_document_get_etag (owner), etag) == 0)
+    {
+      tsr_session_select (self, owner);
+      return owner;
+    }
+
+  document = tsr_document_new (tsr_history_copy (history), FALSE);
+  if (owner != NULL && !tsr_document_is_modified (owner))
+    tsr_session_close (self, owner);
+  give_file (self, document, file, etag,
+             tsr_history_get_revision (tsr_document_get_history (document)));
+  return add (self, document, find_blank (self, tsr_document_get_puzzle (document)));
+}
+
+void
+tsr_session_close (TsrSession *self, TsrDocument *document)
+{
+  const TsrPuzzle *puzzle = tsr_document_get_puzzle (document);
+  const Entry *entry = find_entry (self, document);
+  TsrDocument *neighbor = NULL;
+
+  if (entry == NULL)
+    return;
+
+  /* The next one takes over, or else the last. */
+  for (const Entry *each = NULL;
+       entry->seat.selected && (each = next_entry (self, puzzle, each)) != NULL;)
+    if (each < entry || each == next_entry (self, puzzle, entry))
+      neighbor = each->document;
+  remove_entry (self, entry);
+  tsr_autosave_discard (self->autosave, document);
+
+  if (neighbor != NULL)
+    tsr_session_select (self, neighbor);
+  else if (next_entry (self, puzzle, NULL) == NULL)
+    tsr_session_add_example (self, puzzle);
+  else
+    arrange (self, tsr_session_get_selected (self, puzzle));
+  g_signal_emit (self, signals[REMOVED], 0, document);
+  g_object_unref (document);
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Save *save = data;
+  GError *error = NULL;
+
+  if (tsr_store_check_replaceable (save->file, TSR_SESSION (source)->puzzles, &error) &&
+      tsr_store_write (save->file, save->history, NULL, save->etag, &save->new_etag, &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+static void start_next_save (TsrSession *self);
+
+static void
+on_saved (GObject *source, GAsyncResult *result, gpointer data)
+{
+  TsrSession *self = TSR_SESSION (source);
+  g_autofree Save *save = g_queue_pop_head (&self->saves);
+  GError *error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    give_file (self, save->document, save->file, save->new_etag, save->revision);
+  start_next_save (self);
+
+  if (error == NULL)
+    g_task_return_boolean (save->task, TRUE);
+  else
+    g_task_return_error (save->task, error);
+  g_object_unref (save->task);
+  g_object_unref (save->document);
+  g_object_unref (save->file);
+  tsr_history_free (save->history);
+  g_free (save->etag);
+  g_free (save->new_etag);
+}
+
+static void
+start_next_save (TsrSession *self)
+{
+  Save *save = g_queue_peek_head (&self->saves);
+  g_autoptr (GTask) task = NULL;
+
+  if (save == NULL)
+    return;
+
+  /* Only now, since the save before it may have changed the etag. */
+  if (!save->replace_changes)
+    save->etag = g_strdup (tsr_document_get_etag (save->document));
+  task = g_task_new (self, NULL, on_saved, NULL);
+  g_task_set_task_data (task, save, NULL);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+void
+tsr_session_save_async (TsrSession *self,
+                        TsrDocument *document,
+                        GFile *file,
+                        gboolean replace_changes,
+                        GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  Save *save = g_new0 (Save, 1);
+
+  save->task = g_task_new (self, NULL, callback, user_data);
+  save->document = g_object_ref (document);
+  save->file = g_object_ref (file);
+  save->replace_changes = replace_changes;
+  save->revision = tsr_document_prepare_save (document);
+  /* Without the undo history, which can hold the answer to a puzzle that is handed out. */
+  save->history = tsr_history_new (tsr_document_get_state (document));
+
+  g_queue_push_tail (&self->saves, save);
+  if (self->saves.length == 1)
+    start_next_save (self);
+}
+
+gboolean
+tsr_session_save_finish (TsrSession *self, GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+static void
+on_restored (TsrDocument *document, const TsrSeat *seat, gpointer self)
+{
+  const Entry entry = { g_object_ref (document), *seat };
+
+  g_array_append_val (TSR_SESSION (self)->entries, entry);
+}
+
+static int
+compare_places (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Entry *) a)->seat.place - (int) ((const Entry *) b)->seat.place;
+}
+
+static void
+restore_in_thread (GTask *task, gpointer source, gpointer puzzles, GCancellable *cancellable)
+{
+  TsrSession *self = g_object_new (TSR_TYPE_SESSION, NULL);
+
+  self->puzzles = puzzles;
+  self->autosave = tsr_autosave_new (self->puzzles, on_restored, self);
+  g_array_sort (self->entries, compare_places);
+  g_task_return_pointer (task, self, g_object_unref);
+}
+
+void
+tsr_session_restore_async (const TsrPuzzle *const *puzzles,
+                           GAsyncReadyCallback callback,
+                           gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+
+  g_task_set_task_data (task, (gpointer) puzzles, NULL);
+  g_task_run_in_thread (task, restore_in_thread);
+}
+
+TsrSession *
+tsr_session_restore_finish (GAsyncResult *result)
+{
+  TsrSession *self = g_task_propagate_pointer (G_TASK (result), NULL);
+
+  for (const TsrPuzzle *const *puzzle = self->puzzles; *puzzle != NULL; puzzle++)
+    if (tsr_session_get_selected (self, *puzzle) == NULL)
+      tsr_session_add_example (self, *puzzle);
+    else
+      arrange (self, tsr_session_get_selected (self, *puzzle));
+  return self;
+}
+
+TsrAutosave *
+tsr_session_get_autosave (TsrSession *self)
+{
+  return self->autosave;
+}
+
+static void
+tsr_session_finalize (GObject *object)
+{
+  TsrSession *self = TSR_SESSION (object);
+
+  for (guint i = 0; i < self->entries->len; i++)
+    g_object_unref (g_array_index (self->entries, Entry, i).document);
+  g_array_unref (self->entries);
+  g_object_unref (self->autosave);
+
+  G_OBJECT_CLASS (tsr_session_parent_class)->finalize (object);
+}
+
+static void
+tsr_session_class_init (TsrSessionClass *klass)
+{
+  static const char *const names[N_SIGNALS] = { "added", "selected", "removed" };
+
+  G_OBJECT_CLASS (klass)->finalize = tsr_session_finalize;
+  for (guint i = 0; i < N_SIGNALS; i++)
+    signals[i] = g_signal_new (names[i], TSR_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, TSR_TYPE_DOCUMENT);
+}
+
+static void
+tsr_session_init (TsrSession *self)
+{
+  self->entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), 1);
+}

@@ -1,0 +1,367 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "partition-marks-model.h"
+
+#include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/figures/partition-stroke.h"
+#include "puzzles/partition/model/partition-moves.h"
+
+#define CELEBRATION_MS 900
+/* The painting of a grid up to this size takes well under a frame, and is waited for. */
+#define MAX_AWAITED_CELLS (64 * 64)
+
+typedef struct
+{
+  TsrResult base;
+  PartitionPainting *painting;
+} Painted;
+
+typedef struct
+{
+  TsrState *state;
+  guint8 *marks;
+  TsrResult *previous;
+} PaintJob;
+
+struct _PartitionMarksModel
+{
+  TsrModel parent_instance;
+
+  TsrRunner *painter;
+  TsrResult *painted; /* of this grid, or NULL; the overlay's painting is in it */
+  gboolean needs_painting;
+  TsrResult *advice; /* the overlay's hint is in it */
+  PartitionPlayOverlay overlay;
+
+  PartitionStroke *stroke;
+  TsrState *stroke_state; /* whose cells the stroke reads */
+};
+
+G_DEFINE_FINAL_TYPE (PartitionMarksModel, partition_marks_model, TSR_TYPE_MODEL)
+
+static const PartitionState *
+get_state (PartitionMarksModel *self)
+{
+  return tsr_model_get_state (self);
+}
+
+/* The state's marks, with those of a drag that is under way. */
+static guint8 *
+dup_marks (PartitionMarksModel *self)
+{
+  const PartitionState *state = get_state (self);
+  guint8 *marks = partition_game_dup_marks (state->game, &state->grid);
+
+  if (self->stroke != NULL)
+    partition_stroke_apply (self->stroke, marks);
+  return marks;
+}
+
+static void
+clear_painted (TsrResult *result)
+{
+  partition_painting_free (((Painted *) result)->painting);
+}
+
+static TsrResult *
+paint (gpointer data, TsrBudget *budget, GError **error)
+{
+  static const TsrOperation operation = { .clear = clear_painted };
+  const PaintJob *job = data;
+  Painted *painted = tsr_result_new (&(TsrJob){ &operation, job->state }, sizeof *painted);
+
+  painted->painting = partition_painting_new (
+      &((const PartitionState *) job->state)->grid, job->marks,
+      job->previous != NULL ? ((const Painted *) job->previous)->painting : NULL);
+  return &painted->base;
+}
+
+static void
+paint_job_free (gpointer data)
+{
+  PaintJob *job = data;
+
+  tsr_state_unref (job->state);
+  g_free (job->marks);
+  g_clear_pointer (&job->previous, tsr_result_unref);
+  g_free (job);
+}
+
+static void
+start_painting (PartitionMarksModel *self)
+{
+  const PartitionState *state = get_state (self);
+  const PaintJob job = { tsr_state_ref (&state->base), dup_marks (self),
+                         self->painted != NULL ? tsr_result_ref (self->painted) : NULL };
+
+  self->needs_painting = FALSE;
+  tsr_runner_start_func (self->painter, paint, g_memdup2 (&job, sizeof job), paint_job_free);
+  if (partition_grid_count_cells (&state->grid) <= MAX_AWAITED_CELLS)
+    tsr_runner_await (self->painter, G_TIME_SPAN_MINUTE);
+}
+
+static gboolean
+is_solved (PartitionMarksModel *self)
+{
+  return self->painted != NULL && self->stroke == NULL &&
+         partition_regions_are_solved (self->overlay.painting->regions);
+}
+
+static void
+on_painted (PartitionMarksModel *self)
+{
+  const gboolean was_unsolved = self->painted != NULL && !tsr_bindable_get_boolean (self, "solved");
+
+  g_clear_pointer (&self->painted, tsr_result_unref);
+  self->painted = tsr_result_ref (tsr_runner_get_result (self->painter));
+  self->overlay.painting = ((const Painted *) self->painted)->painting;
+  tsr_bindable_update (self);
+
+  if (was_unsolved && is_solved (self) &&
+      !partition_game_get_info (get_state (self)->game).revealed)
+    tsr_model_animate (self, CELEBRATION_MS);
+}
+
+/* Takes @next. A move that changes nothing is no step of undo. */
+static void
+play (PartitionMarksModel *self, TsrState *next)
+{
+  if (partition_state_has_same_marks (get_state (self), (const PartitionState *) next))
+    tsr_state_unref (next);
+  else
+    tsr_model_edit (self, next);
+}
+
+static void
+drop_stroke (PartitionMarksModel *self)
+{
+  g_clear_pointer (&self->stroke, partition_stroke_free);
+  g_clear_pointer (&self->stroke_state, tsr_state_unref);
+  self->overlay.brush = TSR_NO_TARGET;
+  self->needs_painting = TRUE;
+}
+
+static gboolean
+drag (PartitionMarksModel *self, const TsrEvent *event)
+{
+  g_autofree guint8 *marks = NULL;
+
+  if (event->kind == TSR_EVENT_DRAG_BEGIN && event->start_target != TSR_NO_TARGET)
+    {
+      drop_stroke (self);
+      self->stroke_state = tsr_state_ref (&get_state (self)->base);
+      self->stroke = partition_stroke_new (&get_state (self)->grid, event->start);
+    }
+  if (self->stroke == NULL)
+    return FALSE;
+
+  if (event->kind == TSR_EVENT_DRAG_BEGIN || event->kind == TSR_EVENT_DRAG_MOVE)
+    {
+      self->needs_painting |= partition_stroke_move (self->stroke, event->point);
+      return TRUE;
+    }
+
+  marks = dup_marks (self);
+  drop_stroke (self);
+  if (event->kind == TSR_EVENT_DRAG_END)
+    play (self, partition_state_with_marks (get_state (self), marks));
+  return TRUE;
+}
+
+static gboolean
+click_edge (PartitionMarksModel *self, const TsrEvent *event)
+{
+  const guint edge = partition_pick_edge (&get_state (self)->grid, event->point);
+
+  if (edge != PARTITION_NO_EDGE)
+    play (self, partition_state_with_toggled_edge (get_state (self), edge,
+                                                   event->secondary ? PARTITION_MARK_JOIN
+                                                                    : PARTITION_MARK_BORDER));
+  return edge != PARTITION_NO_EDGE;
+}
+
+/* The brush, or else a cell of its region, that @cell can take paint from. */
+static guint
+find_paint_source (PartitionMarksModel *self, guint cell)
+{
+  const guint32 *regions = self->overlay.painting->regions->of_cell;
+  const guint brush = self->overlay.brush;
+  PartitionSide sides[4];
+  const guint n_sides = partition_get_sides (&get_state (self)->grid, cell, sides);
+
+  if (brush == TSR_NO_TARGET || regions[cell] == regions[brush])
+    return TSR_NO_TARGET;
+  if (partition_edge_between (&get_state (self)->grid, brush, cell) != PARTITION_NO_EDGE)
+    return brush;
+  for (guint i = 0; i < n_sides; i++)
+    if (regions[sides[i].cell] == regions[brush])
+      return sides[i].cell;
+  return TSR_NO_TARGET;
+}
+
+/* Painting without a drag: one cell picks up the brush, and each neighbour then joins it. */
+static void
+dab (PartitionMarksModel *self, guint cell)
+{
+  guint source;
+
+  if (self->painted == NULL || get_state (self)->grid.cells[cell] == PARTITION_HOLE)
+    return;
+
+  source = find_paint_source (self, cell);
+  if (source == TSR_NO_TARGET)
+    {
+      self->overlay.brush = cell == self->overlay.brush ? TSR_NO_TARGET : cell;
+      return;
+    }
+
+  play (self, partition_state_with_paint (get_state (self), source, cell));
+  if (partition_regions_at (self->overlay.painting->regions, cell)->status !=
+      PARTITION_REGION_FINISHED)
+    self->overlay.brush = cell;
+}
+
+/* Shift paints on, Ctrl draws a border, and both together join. */
+static void
+mark_toward (PartitionMarksModel *self, const TsrEvent *event, int dx, int dy)
+{
+  const PartitionState *state = get_state (self);
+  const guint neighbor = event->target + dx + dy * (int) state->grid.columns;
+  /* In a single column, the next cell is below and not beside. */
+  const guint edge = dx != 0 && state->grid.columns == 1
+                         ? PARTITION_NO_EDGE
+                         : partition_edge_between (&state->grid, event->target, neighbor);
+
+  if (edge == PARTITION_NO_EDGE)
+    tsr_model_ring_bell (self);
+  else if (event->control)
+    play (self, partition_state_with_toggled_edge (
+                    state, edge, event->shift ? PARTITION_MARK_JOIN : PARTITION_MARK_BORDER));
+  else
+    {
+      play (self, partition_state_with_paint (state, event->target, neighbor));
+      tsr_model_set_cursor (self, neighbor);
+    }
+}
+
+static gboolean
+partition_marks_model_handle (TsrModel *model, const TsrEvent *event)
+{
+  PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
+  int dx, dy;
+
+  if (tsr_event_is_drag (event))
+    return drag (self, event);
+  if (event->kind == TSR_EVENT_CLICK)
+    return click_edge (self, event);
+
+  if (event->kind == TSR_EVENT_ACTIVATE)
+    dab (self, event->target);
+  else if (event->kind == TSR_EVENT_ERASE)
+    play (self, partition_state_with_erased_cell (get_state (self), event->target));
+  else if (tsr_event_is_key (event, TSR_KEY_ESCAPE) && self->overlay.brush != TSR_NO_TARGET)
+    self->overlay.brush = TSR_NO_TARGET;
+  else if (tsr_event_get_arrow (event, &dx, &dy) && (event->shift || event->control))
+    mark_toward (self, event, dx, dy);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+void
+partition_marks_model_show_hint (PartitionMarksModel *self,
+                                 const PartitionAdvice *advice,
+                                 PartitionStage stage)
+{
+  const PartitionHint *hint = advice != NULL ? advice->hint : NULL;
+
+  if (hint == self->overlay.hint && stage == self->overlay.stage)
+    return;
+  g_clear_pointer (&self->advice, tsr_result_unref);
+  self->advice = advice != NULL ? tsr_result_ref (&advice->base) : NULL;
+  self->overlay.hint = hint;
+  self->overlay.stage = stage;
+  tsr_bindable_update (self);
+}
+
+static void
+partition_marks_model_animate (TsrModel *model, double progress)
+{
+  PARTITION_MARKS_MODEL (model)->overlay.celebration = progress;
+}
+
+static void
+partition_marks_model_reset (TsrModel *model)
+{
+  PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
+
+  drop_stroke (self);
+  self->overlay.hint = NULL;
+  if (self->painted != NULL && partition_state_has_same_grid (
+                                   get_state (self), (const PartitionState *) self->painted->state))
+    return;
+  tsr_runner_clear (self->painter);
+  g_clear_pointer (&self->painted, tsr_result_unref);
+}
+
+static void
+partition_marks_model_update (TsrModel *model)
+{
+  PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
+
+  /* One at a time, or a drag across a large grid would start dozens. */
+  if (self->needs_painting && !tsr_runner_is_running (self->painter))
+    start_painting (self);
+
+  if (self->painted != NULL)
+    tsr_model_show (self, &partition_play_figure,
+                    &(TsrScene){ .state = self->painted->state, .overlay = &self->overlay });
+  else
+    tsr_model_show (self, &partition_figure, &(TsrScene){ .state = &get_state (self)->base });
+  tsr_bindable_put_uint (self, "finished",
+                         self->painted != NULL ? self->overlay.painting->regions->n_finished : 0);
+  tsr_bindable_put_boolean (self, "solved", is_solved (self));
+}
+
+static void
+partition_marks_model_finalize (GObject *object)
+{
+  PartitionMarksModel *self = PARTITION_MARKS_MODEL (object);
+
+  drop_stroke (self);
+  g_object_unref (self->painter);
+  g_clear_pointer (&self->painted, tsr_result_unref);
+  g_clear_pointer (&self->advice, tsr_result_unref);
+
+  G_OBJECT_CLASS (partition_marks_model_parent_class)->finalize (object);
+}
+
+static void
+partition_marks_model_class_init (PartitionMarksModelClass *klass)
+{
+  const TsrProperty properties[] = {
+    { "finished", G_TYPE_UINT },
+    { "solved", G_TYPE_BOOLEAN },
+    { NULL },
+  };
+  TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = partition_marks_model_finalize;
+  model_class->name = "partition-marks";
+  model_class->modes = 1 << PARTITION_MODE_PLAY;
+  model_class->reset = partition_marks_model_reset;
+  model_class->update = partition_marks_model_update;
+  model_class->handle = partition_marks_model_handle;
+  model_class->animate = partition_marks_model_animate;
+  tsr_bindable_class_install (klass, properties, NULL);
+}
+
+static void
+partition_marks_model_init (PartitionMarksModel *self)
+{
+  drop_stroke (self);
+  self->painter = tsr_runner_new ();
+  g_signal_connect_object (self->painter, "finished", G_CALLBACK (on_painted), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "puzzles/tsr-model.h"
+
+G_BEGIN_DECLS
+
+/* The root of the Partition tab, which leaves all else to its parts. */
+#define PARTITION_TYPE_MODEL (partition_model_get_type ())
+G_DECLARE_FINAL_TYPE (PartitionModel, partition_model, PARTITION, MODEL, TsrModel)
+
+/* For a part: puts what each group needs, or why there can be none, in the status line. */
+void partition_model_put_target (gpointer self);
+
+G_END_DECLS

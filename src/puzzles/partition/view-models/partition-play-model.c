@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "partition-play-model.h"
+
+#include <glib/gi18n.h>
+
+#include "core/tsr-format.h"
+#include "partition-clock-model.h"
+#include "partition-maker-model.h"
+#include "partition-marks-model.h"
+#include "partition-model.h"
+#include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/model/partition-moves.h"
+#include "puzzles/partition/operations/partition-play.h"
+
+/* After this, an honest "too hard to tell" is better than a longer wait. */
+#define SEARCH_SECONDS 8.0
+
+struct _PartitionPlayModel
+{
+  TsrModel parent_instance;
+
+  PartitionMarksModel *marks;
+  PartitionClockModel *clock;
+  TsrRunner *runner;
+  PartitionStage stage;
+};
+
+G_DEFINE_FINAL_TYPE (PartitionPlayModel, partition_play_model, TSR_TYPE_MODEL)
+
+static const PartitionState *
+get_state (PartitionPlayModel *self)
+{
+  return tsr_model_get_state (self);
+}
+
+static const PartitionAdvice *
+get_advice (PartitionPlayModel *self)
+{
+  return (const PartitionAdvice *) tsr_runner_get_result (self->runner);
+}
+
+static void
+on_advice (PartitionPlayModel *self)
+{
+  const PartitionAdvice *advice = get_advice (self);
+
+  if (advice != NULL && advice->hint != NULL)
+    {
+      partition_clock_model_count_hint (self->clock);
+      tsr_model_set_cursor (self, advice->hint->cell);
+    }
+  if (advice != NULL && advice->ask == PARTITION_ASK_SOLUTION && advice->solution != NULL)
+    tsr_model_edit (self, partition_state_with_revealed (get_state (self), advice->solution));
+}
+
+static void
+ask (PartitionPlayModel *self, PartitionAsk what)
+{
+  const TsrHistory *history = tsr_document_get_history (tsr_model_get_document (self));
+
+  self->stage = PARTITION_STAGE_WHERE;
+  tsr_runner_start_func (self->runner, partition_question_answer,
+                         partition_question_new (what, history, SEARCH_SECONDS),
+                         (GDestroyNotify) partition_question_free);
+}
+
+static void
+restart (PartitionPlayModel *self)
+{
+  tsr_model_edit (self, partition_state_with_restart (get_state (self)));
+}
+
+/* With no advice, the card tells of the finish. */
+static void
+use_card (PartitionPlayModel *self)
+{
+  const PartitionAdvice *advice = get_advice (self);
+  const PartitionState *state = get_state (self);
+  g_autofree guint8 *marks = NULL;
+
+  if (advice == NULL)
+    tsr_bindable_activate (tsr_model_find_part (self, PARTITION_TYPE_MAKER_MODEL), "generate");
+  else if (advice->hint == NULL && advice->steps_back > 0)
+    tsr_document_travel (tsr_model_get_document (self), -(int) advice->steps_back);
+  else if (advice->hint == NULL)
+    restart (self);
+  else if (self->stage < PARTITION_STAGE_MOVE)
+    self->stage++;
+  else
+    {
+      marks = partition_game_dup_marks (state->game, &state->grid);
+      partition_hint_apply (advice->hint, marks);
+      tsr_model_edit (self, partition_state_with_marks (state, marks));
+    }
+}
+
+/* Asking again gives away the next step. */
+static void
+ask_for_hint (PartitionPlayModel *self)
+{
+  if (get_advice (self) != NULL && get_advice (self)->hint != NULL)
+    use_card (self);
+  else
+    ask (self, PARTITION_ASK_HINT);
+}
+
+static void
+ask_for_check (PartitionPlayModel *self)
+{
+  ask (self, PARTITION_ASK_CHECK);
+}
+
+static void
+ask_for_solution (PartitionPlayModel *self)
+{
+  ask (self, PARTITION_ASK_SOLUTION);
+}
+
+static gboolean
+partition_play_model_handle (TsrModel *self, const TsrEvent *event)
+{
+  const gunichar letter = g_unichar_tolower (event->character);
+
+  if (event->kind != TSR_EVENT_CHARACTER || (letter != 'h' && letter != 'c'))
+    return FALSE;
+  tsr_bindable_activate (self, letter == 'h' ? "hint" : "check");
+  return TRUE;
+}
+
+/* With no @title there is no card. @text and @button can be NULL. */
+static void
+put_card (
+    PartitionPlayModel *self, TsrTone tone, const char *title, const char *text, const char *button)
+{
+  tsr_model_put_tone (self, "card", tone);
+  tsr_bindable_put_string (self, "card-title", title);
+  tsr_bindable_put_string (self, "card-text", text);
+  tsr_bindable_put_string (self, "card-button", button);
+  tsr_bindable_enable (self, "use-card", button != NULL);
+}
+
+static void
+put_hint (PartitionPlayModel *self, const PartitionAdvice *advice)
+{
+  const char *const actions[] = { _ ("Why?"), _ ("Show the Move"), _ ("Make the Move") };
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (PartitionStage stage = PARTITION_STAGE_WHERE; stage <= self->stage; stage++)
+    {
+      g_autofree char *step =
+          partition_hint_describe (advice->hint, &get_state (self)->grid, stage);
+
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", step);
+    }
+  if (advice->standing == PARTITION_STANDING_UNKNOWN)
+    g_string_append_printf (text, "\n\n%s", advice->base.explanation);
+  put_card (self, TSR_TONE_INFO, _ ("Hint"), text->str, actions[self->stage]);
+}
+
+static void
+put_advice (PartitionPlayModel *self, const PartitionAdvice *advice)
+{
+  const char *remedy = advice->steps_back > 0 ? _ ("Go Back to Before It") : _ ("Restart");
+
+  if (advice->hint != NULL)
+    put_hint (self, advice);
+  else
+    put_card (self,
+              advice->standing == PARTITION_STANDING_RIGHT ? TSR_TONE_SUCCESS : TSR_TONE_PROBLEM,
+              advice->base.headline, advice->base.explanation,
+              advice->standing == PARTITION_STANDING_WRONG ? remedy : NULL);
+}
+
+static void
+put_finish (PartitionPlayModel *self, const PartitionGameInfo *info)
+{
+  const char *time = tsr_bindable_get_string (self->clock, "time");
+  g_autofree char *count = tsr_format_count (info->hints);
+  /* Translators: %s is a time in minutes and seconds, such as 3:07. */
+  g_autofree char *timed = g_strdup_printf (_ ("Solved in %s!"), time);
+  /* Translators: %s is a number. */
+  g_autofree char *hints =
+      g_strdup_printf (ngettext ("You used %s hint.", "You used %s hints.", info->hints), count);
+  const char *title = info->clock_hidden ? _ ("Solved!") : timed;
+
+  if (info->revealed)
+    {
+      put_card (self, TSR_TONE_INFO, _ ("This is a solution"),
+                _ ("Undo brings back your own marks."), NULL);
+      return;
+    }
+  put_card (self, TSR_TONE_SUCCESS, title, info->hints > 0 ? hints : _ ("You used no hints."),
+            _ ("New Game"));
+  tsr_model_put_status (self, TSR_TONE_SUCCESS, title);
+}
+
+static void
+put_progress (PartitionPlayModel *self, const PartitionGameInfo *info)
+{
+  const char *difficulty = partition_difficulty_get_title (info->difficulty);
+  g_autofree char *day = partition_game_describe_day (info);
+  g_autofree char *finished = tsr_format_count (tsr_bindable_get_uint (self->marks, "finished"));
+  g_autofree char *groups = tsr_format_count (get_state (self)->grid.groups);
+
+  tsr_bindable_take_string (self, "title",
+                            day != NULL
+                                ? g_strjoin (" · ", day, difficulty, NULL)
+                                : g_strdup (difficulty != NULL ? difficulty : _ ("Your Own Grid")));
+  /* Translators: both placeholders are numbers. */
+  tsr_bindable_take_string (
+      self, "progress", g_strdup_printf (_ ("Finished groups: %1$s of %2$s"), finished, groups));
+}
+
+static void
+partition_play_model_update (TsrModel *model)
+{
+  PartitionPlayModel *self = PARTITION_PLAY_MODEL (model);
+  const PartitionState *state = get_state (self);
+  const PartitionGameInfo info = partition_game_get_info (state->game);
+  const gboolean is_solved = tsr_bindable_get_boolean (self->marks, "solved");
+
+  tsr_bindable_enable (self, "hint", !is_solved);
+  tsr_bindable_enable (self, "check", !is_solved);
+  tsr_bindable_enable (self, "reveal", !is_solved);
+  tsr_bindable_enable (self, "restart",
+                       state->game != NULL &&
+                           !partition_marks_are_blank (&state->grid, state->game->marks));
+  put_progress (self, &info);
+  partition_model_put_target (self);
+
+  if (is_solved)
+    put_finish (self, &info);
+  else if (get_advice (self) != NULL)
+    put_advice (self, get_advice (self));
+  else
+    put_card (self, TSR_TONE_PLAIN, NULL, NULL, NULL);
+  partition_marks_model_show_hint (self->marks, get_advice (self), self->stage);
+}
+
+static void
+partition_play_model_start (TsrModel *model)
+{
+  PartitionPlayModel *self = PARTITION_PLAY_MODEL (model);
+
+  self->marks = tsr_model_find_part (self, PARTITION_TYPE_MARKS_MODEL);
+  self->clock = tsr_model_find_part (self, PARTITION_TYPE_CLOCK_MODEL);
+  self->runner = tsr_model_add_runner (self, G_CALLBACK (on_advice));
+  tsr_bindable_put_object (self, "runner", self->runner);
+  g_signal_connect_object (self->marks, "notify", G_CALLBACK (tsr_bindable_update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+partition_play_model_list_exports (TsrModel *self, GPtrArray *choices)
+{
+  const TsrState *state = tsr_model_get_state (self);
+
+  tsr_export_choices_add (choices, _ ("Game So Far"),
+                          &(TsrSubject){ .state = state, .figure = &partition_play_figure });
+  tsr_export_choices_add (choices, _ ("Puzzle"), &(TsrSubject){ .state = state });
+}
+
+static void
+partition_play_model_class_init (PartitionPlayModelClass *klass)
+{
+  const TsrProperty properties[] = {
+    { "runner", TSR_TYPE_RUNNER },
+    { "title", G_TYPE_STRING },
+    { "progress", G_TYPE_STRING },
+    { "card-icon", G_TYPE_STRING },
+    { "card-style", G_TYPE_STRV },
+    { "card-title", G_TYPE_STRING },
+    { "card-text", G_TYPE_STRING },
+    { "card-button", G_TYPE_STRING },
+    { NULL },
+  };
+  const TsrAction actions[] = {
+    { "hint", G_CALLBACK (ask_for_hint) },       { "check", G_CALLBACK (ask_for_check) },
+    { "reveal", G_CALLBACK (ask_for_solution) }, { "restart", G_CALLBACK (restart) },
+    { "use-card", G_CALLBACK (use_card) },       { NULL },
+  };
+  TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
+
+  model_class->name = "partition-play";
+  model_class->modes = 1 << PARTITION_MODE_PLAY;
+  model_class->start = partition_play_model_start;
+  model_class->update = partition_play_model_update;
+  model_class->handle = partition_play_model_handle;
+  model_class->list_exports = partition_play_model_list_exports;
+  tsr_bindable_class_install (klass, properties, actions);
+}
+
+static void
+partition_play_model_init (PartitionPlayModel *self)
+{
+}
