@@ -9,6 +9,7 @@ typedef struct
   TsrDocument *document;
   TsrModel *root;
   GPtrArray *parts; /* which the root owns */
+  gboolean is_orphan;
 
   const TsrFigure *figure;
   TsrScene scene;
@@ -43,6 +44,8 @@ is_active (TsrModel *self)
 {
   const guint modes = TSR_MODEL_GET_CLASS (self)->modes;
 
+  if (get_private (self)->is_orphan)
+    return FALSE;
   return modes == 0 || (modes >> tsr_document_get_mode (tsr_model_get_document (self)) & 1);
 }
 
@@ -375,24 +378,23 @@ tsr_model_update (TsrBindable *bindable)
     TSR_MODEL_GET_CLASS (self)->update (self);
 }
 
-/* A widget can hold on to a part for longer than the root lives. */
-static void
-release_part (gpointer part)
-{
-  g_object_run_dispose (part);
-  g_object_unref (part);
-}
-
+/* A widget can hold on to a part for longer than the root lives. It is left inactive for good. */
 static void
 tsr_model_dispose (GObject *object)
 {
-  g_auto (GStrv) actions = g_action_group_list_actions (G_ACTION_GROUP (object));
+  GPtrArray *parts = get_private (object)->parts;
 
-  for (guint i = 0; actions[i] != NULL; i++)
-    g_simple_action_set_enabled (
-        G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (object), actions[i])), FALSE);
-  g_ptr_array_set_size (get_private (object)->parts, 0);
-  get_private (object)->root = TSR_MODEL (object);
+  for (guint i = 0; i < parts->len; i++)
+    {
+      TsrModel *part = g_ptr_array_index (parts, i);
+
+      get_private (part)->root = part;
+      get_private (part)->is_orphan = TRUE;
+      g_signal_handlers_disconnect_by_data (tsr_model_get_document (part), part);
+    }
+  for (guint i = 0; i < parts->len; i++)
+    tsr_bindable_update (g_ptr_array_index (parts, i));
+  g_ptr_array_set_size (parts, 0);
 
   G_OBJECT_CLASS (tsr_model_parent_class)->dispose (object);
 }
@@ -448,5 +450,5 @@ tsr_model_class_init (TsrModelClass *klass)
 static void
 tsr_model_init (TsrModel *self)
 {
-  get_private (self)->parts = g_ptr_array_new_with_free_func (release_part);
+  get_private (self)->parts = g_ptr_array_new_with_free_func (g_object_unref);
 }
