@@ -8,6 +8,7 @@
 #include "app/widgets/tsr-split-layout.h"
 #include "app/widgets/tsr-toast.h"
 #include "app/widgets/tsr-widgets.h"
+#include "app/window/tsr-settings.h"
 
 struct _TsrPage
 {
@@ -126,6 +127,7 @@ bind_model (TsrPage *self)
     {
       TsrModel *part = g_ptr_array_index (parts, i);
 
+      tsr_settings_bind_all (part, tsr_model_get_name (part));
       /* Before the buttons hear of it, and drop the focus. */
       g_signal_connect_object (part, "action-enabled-changed", G_CALLBACK (on_action_enabled), self,
                                G_CONNECT_SWAPPED);

@@ -9,7 +9,8 @@
 G_BEGIN_DECLS
 
 /* One document: the board over its status line, and the examples, the panel and the puzzle as
- * text, all bound to a model of its own. */
+ * text, all bound to a model of its own. A property of a model is remembered if the settings have a
+ * key NAME-PROPERTY for it. */
 #define TSR_TYPE_PAGE (tsr_page_get_type ())
 G_DECLARE_FINAL_TYPE (TsrPage, tsr_page, TSR, PAGE, GtkWidget)
 

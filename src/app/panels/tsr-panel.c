@@ -3,7 +3,6 @@
 #include "tsr-panel.h"
 
 #include "app/widgets/tsr-column-layout.h"
-#include "app/window/tsr-settings.h"
 
 struct _TsrPanel
 {
@@ -30,7 +29,6 @@ build (TsrPanel *self)
                        tsr_model_get_name (self->model));
   g_autoptr (GError) error = NULL;
 
-  tsr_settings_bind_all (self->model, tsr_model_get_name (self->model));
   gtk_builder_cscope_add_callback (gtk_builder_get_scope (builder), tsr_model_commit);
   gtk_builder_expose_object (builder, "model", G_OBJECT (self->model));
   for (guint i = 0; i < parts->len; i++)

@@ -90,6 +90,7 @@ partition_maker_model_start (TsrModel *model)
   tsr_bindable_put_uint (self, "rows", 5);
   tsr_bindable_put_uint (self, "columns", 5);
   tsr_bindable_put_uint (self, "group-size", 5);
+  tsr_bindable_put_uint (self, "booklet-length", 12);
 }
 
 /* Lists the numbers of groups that suit the grid, and takes the one nearest to the wanted size. */
