@@ -23,7 +23,7 @@ support_args = [
 ]
 support_lib = static_library(
   'test-support',
-  files('support/test-exercise.c', 'support/test-support.c'),
+  files('support/test-exercise.c', 'support/test-files.c', 'support/test-support.c'),
   c_args: support_args,
   dependencies: puzzles_dep.partial_dependency(compile_args: true, includes: true),
 )

@@ -200,6 +200,17 @@ test_languages (void)
     }
 }
 
+static void
+test_cli_binds_at_once (void)
+{
+  g_autofree char *out = NULL;
+
+  g_setenv ("LD_BIND_NOW", "1", TRUE);
+  g_assert_cmpint (test_run_cli ("product 13", NULL, &out, NULL), ==, 0);
+  g_unsetenv ("LD_BIND_NOW");
+  g_assert_cmpstr (out, ==, "4 4 5\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -218,5 +229,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/full-output", test_full_output);
   g_test_add_func ("/cli/endless-input", test_endless_input);
   g_test_add_func ("/cli/languages", test_languages);
+  g_test_add_func ("/cli/binds-at-once", test_cli_binds_at_once);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "core/io/tsr-input.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
+#include "puzzles/tsr-model.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-exercise.h"
 #include "support/test-support.h"
@@ -39,8 +40,117 @@ test_examples (gconstpointer data)
       test_exercise_round_trips (state);
       test_exercise_figure (puzzle->figure, &(TsrScene){ .state = state });
       test_exercise_figure (puzzle->figure, &(TsrScene){ .state = state, .upright = TRUE });
-      test_exercise_operation (puzzle->operations[0], state, NULL);
+      g_assert_cmpint (
+          test_exercise_operation (puzzle->operations[0], state, NULL, G_MAXUINT64), ==,
+          g_str_equal (puzzle->examples[i].title, "No Solution") ? TEST_IMPOSSIBLE : TEST_ANSWERED);
     }
+}
+
+#define ENDGAME "white a4 b4 e5 g7 a1; black d3 d5 f6 g4 b2; turn white; hand 2 2"
+#define CALLS "B1 B2 O61 O62 B3 N31 O63"
+
+/* Every operation needs a row that is answered. */
+static const struct
+{
+  const char *puzzle;
+  const char *option; /* the operation's */
+  const char *value;
+  const char *input;
+  TestOutcome outcome;
+  const char *more[2];
+} cases[] = {
+  { "partition", NULL, NULL, "156790809 3", TEST_ANSWERED },
+  { "partition", NULL, NULL, "156790808 3", TEST_IMPOSSIBLE },
+  { "partition", "all", "", "777777777 3", TEST_ANSWERED },
+  { "partition", "limit", "2", "777777777 3", TEST_ANSWERED },
+  { "partition", "limit", "many", "777777777 3", TEST_REFUSED },
+  { "partition", "count", "", "777777777 3", TEST_ANSWERED },
+  { "partition", "count", "", "0000000/0000000/0000000/0000000/0000000/0000000/0000000 7",
+    TEST_STOPPED },
+  { "partition", "check", "", "1a5a6b7c9a0b8c0c9b", TEST_ANSWERED },
+  { "partition", "check", "", "1a5a6b7c9a0c8c0b9b", TEST_IMPOSSIBLE },
+  { "partition", "generate", "4x4", NULL, TEST_ANSWERED },
+  { "partition", "generate", "1x1", NULL, TEST_REFUSED },
+  { "partition", "daily", "", NULL, TEST_ANSWERED, { "date", "2026-12-28" } },
+  { "partition", "inspect", "", "156790809 3", TEST_ANSWERED },
+  { "mills", NULL, NULL, "b4b a4b c4b", TEST_ANSWERED },
+  { "mills", "best", "", ENDGAME, TEST_ANSWERED, { "depth", "3" } },
+  { "mills", "analyse", "", ENDGAME, TEST_ANSWERED, { "depth", "3" } },
+  { "mills", "review", "", "1. d6 f4 2. d2 b4", TEST_ANSWERED, { "depth", "2" } },
+  { "mills", "perft", "2", ENDGAME, TEST_ANSWERED },
+  { "mills", "perft", "12", ENDGAME, TEST_STOPPED },
+  { "mills", "sanmill", "", ENDGAME, TEST_ANSWERED },
+  { "mills", "record", "", "1. d6 f4", TEST_ANSWERED },
+  { "mills", "build-tables", "6", NULL, TEST_ANSWERED },
+  { "mills", "build-tables", "5", NULL, TEST_REFUSED },
+  { "product", NULL, NULL, "13", TEST_ANSWERED },
+  { "product", "steps", "", "13", TEST_ANSWERED },
+  { "bingo", NULL, NULL, "N31 N32 N33 N34", TEST_ANSWERED },
+  { "bingo", NULL, NULL, "N31 N32", TEST_IMPOSSIBLE },
+  { "bingo", "odds", "", NULL, TEST_ANSWERED },
+  { "bingo", "cards", "3", NULL, TEST_ANSWERED },
+  { "bingo", "cards", "3", CALLS "\npattern corners", TEST_IMPOSSIBLE, { "win-on", "6" } },
+  { "bingo", "cards", "0", NULL, TEST_REFUSED },
+  { "bingo", "check", "1 16 31 46 61 2 17 32 47 62 3 18 48 63 4 19 33 49 64 5 20 34 50 65",
+    "N31 N32 N33 N34", TEST_ANSWERED },
+  { "bingo", "simulate", "3", NULL, TEST_ANSWERED, { "games", "100" } },
+};
+
+static void
+test_operations (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  g_autoptr (GHashTable) answered = g_hash_table_new (NULL, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TsrOptions) options =
+          tsr_options_new ("seed", "1", cases[i].more[0], cases[i].more[1], NULL);
+      g_autoptr (TsrState) state = NULL;
+      const TsrOperation *operation;
+
+      if (!g_str_equal (cases[i].puzzle, puzzle->id))
+        continue;
+      g_test_message ("Case %zu", i);
+      operation = test_find_operation (puzzle, cases[i].option);
+      if (cases[i].option != NULL)
+        tsr_options_set (options, cases[i].option, cases[i].value);
+      if (cases[i].input != NULL)
+        state = test_read (puzzle, cases[i].input, NULL);
+
+      g_assert_cmpint (
+          test_exercise_operation (operation, state, options,
+                                   cases[i].outcome == TEST_STOPPED ? 1000 : G_MAXUINT64),
+          ==, cases[i].outcome);
+      if (cases[i].outcome == TEST_ANSWERED)
+        g_hash_table_add (answered, (gpointer) operation);
+    }
+  for (guint i = 0; puzzle->operations[i] != NULL; i++)
+    g_assert_true (g_hash_table_contains (answered, puzzle->operations[i]));
+}
+
+/* A mode is no step of undo and no unsaved work, and undo leaves it alone. */
+static void
+test_modes (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  g_autoptr (TsrState) example = tsr_puzzle_load_example (puzzle, 0);
+  g_autoptr (TsrDocument) document = tsr_document_new (tsr_history_new (example), FALSE);
+  g_autoptr (TsrModel) model = tsr_model_new (document);
+
+  for (guint mode = 0; mode <= 2; mode++)
+    {
+      g_object_set (model, "mode", mode, NULL);
+      g_assert_cmpuint (tsr_document_get_mode (document), ==, mode);
+      g_assert_true (tsr_document_is_blank (document));
+      test_exercise_figure (tsr_model_get_figure (model), tsr_model_get_scene (model));
+    }
+
+  tsr_document_edit (document, tsr_puzzle_load_example (puzzle, 1));
+  g_object_set (model, "mode", 1, NULL);
+  tsr_document_travel (document, -1);
+  g_assert_cmpuint (tsr_document_get_mode (document), ==, 1);
+  g_assert_false (tsr_document_is_modified (document));
 }
 
 static char *
@@ -188,6 +298,8 @@ main (int argc, char **argv)
   } tests[] = {
     { "table", test_table },
     { "examples", test_examples },
+    { "operations", test_operations },
+    { "modes", test_modes },
     { "ordinary-text", test_ordinary_text },
     { "bad-input", test_bad_input },
     { "cancellation", test_cancellation },

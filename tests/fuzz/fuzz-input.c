@@ -20,8 +20,9 @@ exercise (const TsrState *state, gboolean fully)
   if (!fully)
     return;
   test_exercise_figure (state->puzzle->figure, &(TsrScene){ .state = state });
+  /* Of arbitrary input, any outcome can be the right one. */
   test_exercise_operation (followed != NULL ? followed : state->puzzle->operations[0], state,
-                           options);
+                           options, 20000);
 }
 
 int

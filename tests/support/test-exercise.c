@@ -57,10 +57,11 @@ test_exercise_figure (const TsrFigure *figure, const TsrScene *scene)
     }
 }
 
-void
+TestOutcome
 test_exercise_operation (const TsrOperation *operation,
                          const TsrState *state,
-                         const TsrOptions *options)
+                         const TsrOptions *options,
+                         guint64 work_limit)
 {
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   TsrJob job = { .operation = operation, .state = state, .options = options, .budget = budget };
@@ -68,14 +69,13 @@ test_exercise_operation (const TsrOperation *operation,
   g_autoptr (GError) error = NULL;
 
   tsr_budget_set_threads (budget, 1);
-  tsr_budget_set_work_limit (budget, 20000);
+  tsr_budget_set_work_limit (budget, work_limit);
   result = tsr_job_run (&job, &error);
-  if (result == NULL)
-    {
-      if (!g_error_matches (error, TSR_ERROR, TSR_ERROR_INPUT))
-        g_assert_error (error, TSR_ERROR, TSR_ERROR_STOPPED);
-      return;
-    }
+  if (g_error_matches (error, TSR_ERROR, TSR_ERROR_INPUT))
+    return TEST_REFUSED;
+  if (g_error_matches (error, TSR_ERROR, TSR_ERROR_STOPPED))
+    return TEST_STOPPED;
+  g_assert_no_error (error);
 
   g_assert_nonnull (result->headline);
   for (TsrFormat format = TSR_FORMAT_TEXT; format <= TSR_FORMAT_CSV; format <<= 1)
@@ -87,4 +87,5 @@ test_exercise_operation (const TsrOperation *operation,
       }
   if (operation->figure != NULL)
     test_exercise_figure (operation->figure, &(TsrScene){ .state = state, .result = result });
+  return result->verdict == TSR_VERDICT_ANSWERED ? TEST_ANSWERED : TEST_IMPOSSIBLE;
 }

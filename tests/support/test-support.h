@@ -16,7 +16,18 @@ char *test_data_path (const char *name);
 /* The rows of a TSV file under tests/data, each a GStrv. */
 GPtrArray *test_read_table (const char *name, gboolean has_header);
 
+void test_write_file (const char *path, const char *content);
+/* NULL if it is missing. */
+char *test_dup_file (const char *path);
+void test_assert_file (const char *path, const char *expected);
+/* Writes over a file as another program would, and makes sure that its time changes. */
+void test_change_file (const char *path, const char *content);
+guint test_count_files (const char *folder);
 void test_remove_tree (const char *path);
+/* A document that holds the puzzle @text, and the other way round: NULL if the file is missing. */
+char *test_make_document (const char *puzzle_id, const char *text);
+char *test_dup_saved_puzzle (const char *path);
+
 /* The operation that @option picks on the command line. */
 const TsrOperation *test_find_operation (const TsrPuzzle *puzzle, const char *option);
 

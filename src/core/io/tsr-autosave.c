@@ -86,9 +86,10 @@ static void
 write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Snapshot *snapshot = data;
+  g_autofree char *folder = g_path_get_dirname (g_file_peek_path (snapshot->file));
   GError *error = NULL;
 
-  g_mkdir_with_parents (TSR_AUTOSAVE (source)->folder, 0700);
+  g_mkdir_with_parents (folder, 0700);
   if (snapshot->history == NULL)
     g_task_return_boolean (task, g_file_delete (snapshot->file, NULL, NULL));
   else if (tsr_store_write (snapshot->file, snapshot->history, snapshot->extras, NULL, NULL,
@@ -102,6 +103,7 @@ static void
 on_written (GObject *source, GAsyncResult *result, gpointer data)
 {
   Draft *draft = data;
+  g_autoptr (TsrAutosave) self = draft->autosave;
   const gboolean had_failed = draft->error != NULL;
   gboolean has_failed;
 
@@ -114,16 +116,17 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   if (draft->is_dirty)
     schedule (draft, has_failed ? RETRY_DELAY_MS : TSR_AUTOSAVE_DELAY_MS);
   else if (draft->document == NULL)
-    g_ptr_array_remove (draft->autosave->drafts, draft);
+    g_ptr_array_remove (self->drafts, draft);
   if (had_failed != has_failed)
-    g_signal_emit (source, warned_signal, 0);
+    g_signal_emit (self, warned_signal, 0);
 }
 
 static gboolean
 start_writing (gpointer data)
 {
   Draft *draft = data;
-  g_autoptr (GTask) task = g_task_new (draft->autosave, NULL, on_written, draft);
+  /* With no source object, which a task can let go of on its thread. */
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, on_written, draft);
   Snapshot *snapshot = g_new0 (Snapshot, 1);
 
   snapshot->file = g_object_ref (draft->file);
@@ -136,6 +139,7 @@ start_writing (gpointer data)
       json_object_set_boolean_member (snapshot->extras, "selected", draft->seat.selected);
     }
 
+  g_object_ref (draft->autosave);
   draft->source = 0;
   draft->is_dirty = FALSE;
   draft->is_writing = TRUE;

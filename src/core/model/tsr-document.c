@@ -135,6 +135,12 @@ tsr_document_amend (TsrDocument *self, TsrState *state)
   g_signal_emit (self, signals[AMENDED], 0);
 }
 
+void
+tsr_document_reserve (TsrDocument *self)
+{
+  self->n_edits = tsr_history_get_length (self->history);
+}
+
 gboolean
 tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved)
 {
@@ -279,7 +285,7 @@ tsr_document_is_modified (TsrDocument *self)
 gboolean
 tsr_document_is_blank (TsrDocument *self)
 {
-  return self->file == NULL && !tsr_document_is_modified (self) &&
+  return self->file == NULL && self->n_edits == 0 && !tsr_document_is_modified (self) &&
          tsr_history_get_length (self->history) == 1;
 }
 
@@ -306,8 +312,7 @@ tsr_document_prepare_save (TsrDocument *self)
     tsr_history_keep (self->history, start, last);
   else
     tsr_history_keep (self->history, position, position);
-  /* Even with no edit it is spoken for now, and must not be reused while the save goes on. */
-  self->n_edits = tsr_history_get_length (self->history);
+  tsr_document_reserve (self);
   self->gesture = NULL;
   g_signal_emit (self, signals[AMENDED], 0);
   return tsr_history_get_revision (self->history);

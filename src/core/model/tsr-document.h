@@ -38,6 +38,8 @@ void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 void tsr_document_amend (TsrDocument *self, TsrState *state);
 /* Goes on with another puzzle as a step of undo, unless the document has a file or an edit. */
 gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
+/* Keeps it from being reused or counting as blank, as an edit would. */
+void tsr_document_reserve (TsrDocument *self);
 
 /* Moves through the history: -1 is undo, 1 is redo. The mode stays. */
 void tsr_document_travel (TsrDocument *self, int steps);

@@ -16,6 +16,7 @@ typedef struct
 typedef struct
 {
   GTask *task;
+  const TsrPuzzle *const *puzzles;
   TsrDocument *document;
   GFile *file;
   TsrHistory *history;
@@ -218,8 +219,10 @@ tsr_session_add_example (TsrSession *self, const TsrPuzzle *puzzle)
 TsrDocument *
 tsr_session_open_history (TsrSession *self, const TsrHistory *history, gboolean is_unsaved)
 {
-  return add (self, tsr_document_new (tsr_history_copy (history), is_unsaved),
-              find_blank (self, tsr_history_get_current (history)->puzzle));
+  TsrDocument *document = tsr_document_new (tsr_history_copy (history), is_unsaved);
+
+  tsr_document_reserve (document);
+  return add (self, document, find_blank (self, tsr_document_get_puzzle (document)));
 }
 
 TsrDocument *
@@ -227,7 +230,6 @@ tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_uns
 {
   TsrDocument *selected = tsr_session_get_selected (self, state->puzzle);
   g_autofree char *name = dup_own_name (state);
-  g_autoptr (TsrHistory) history = tsr_history_new (state);
 
   for (const Entry *entry = NULL;
        name != NULL && (entry = next_entry (self, state->puzzle, entry)) != NULL;)
@@ -243,7 +245,8 @@ tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_uns
     }
 
   if (!tsr_document_try_reuse (selected, state, is_unsaved))
-    return tsr_session_open_history (self, history, is_unsaved);
+    return add (self, tsr_document_new (tsr_history_new (state), is_unsaved),
+                find_blank (self, state->puzzle));
   tsr_session_select (self, selected);
   return selected;
 }
@@ -327,7 +330,7 @@ save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cance
   Save *save = data;
   GError *error = NULL;
 
-  if (tsr_store_check_replaceable (save->file, TSR_SESSION (source)->puzzles, &error) &&
+  if (tsr_store_check_replaceable (save->file, save->puzzles, &error) &&
       tsr_store_write (save->file, save->history, NULL, save->etag, &save->new_etag, &error))
     g_task_return_boolean (task, TRUE);
   else
@@ -339,7 +342,7 @@ static void start_next_save (TsrSession *self);
 static void
 on_saved (GObject *source, GAsyncResult *result, gpointer data)
 {
-  TsrSession *self = TSR_SESSION (source);
+  TsrSession *self = data;
   g_autofree Save *save = g_queue_pop_head (&self->saves);
   GError *error = NULL;
 
@@ -371,7 +374,7 @@ start_next_save (TsrSession *self)
   /* Only now, since the save before it may have changed the etag. */
   if (!save->replace_changes)
     save->etag = g_strdup (tsr_document_get_etag (save->document));
-  task = g_task_new (self, NULL, on_saved, NULL);
+  task = g_task_new (NULL, NULL, on_saved, self);
   g_task_set_task_data (task, save, NULL);
   g_task_run_in_thread (task, save_in_thread);
 }
@@ -387,6 +390,7 @@ tsr_session_save_async (TsrSession *self,
   Save *save = g_new0 (Save, 1);
 
   save->task = g_task_new (self, NULL, callback, user_data);
+  save->puzzles = self->puzzles;
   save->document = g_object_ref (document);
   save->file = g_object_ref (file);
   save->replace_changes = replace_changes;

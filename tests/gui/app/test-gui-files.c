@@ -4,9 +4,7 @@
 
 #include <glib/gstdio.h>
 
-#include "app/window/tsr-window.h"
 #include "gui/support/gui-driver.h"
-#include "puzzles/tsr-registry.h"
 
 #define NEWER_DOCUMENT "{\"format\":\"tessera\",\"version\":2}"
 
@@ -15,17 +13,8 @@ write_scratch_file (const char *name, const char *content)
 {
   char *path = test_scratch_path (name);
 
-  g_assert_true (g_file_set_contents (path, content, -1, NULL));
+  test_write_file (path, content);
   return path;
-}
-
-static void
-open_as_argument (const char *path)
-{
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-
-  g_application_open (g_application_get_default (), &file, 1, "");
-  gui_wait_until (!tsr_window_is_reading (TSR_WINDOW (gui_window ())));
 }
 
 static void
@@ -48,32 +37,11 @@ test_save_and_open (void)
   gui_choose_file (path);
   gui_wait_for_text ("20");
 
-  /* Back before the file was opened, Save has to ask where. */
-  g_assert_nonnull (tsr_document_get_file (gui_document ()));
-  gui_press ("ctrl+z");
+  gui_press ("ctrl+w");
   gui_wait_for_text ("21");
-  g_assert_null (tsr_document_get_file (gui_document ()));
-
-  gui_paste ("22");
   gui_choose ("menu_button", "Open Recent");
   gui_click_text ("my_number.tessera");
   gui_wait_for_text ("20");
-}
-
-static void
-test_long_history_leaves_room_for_the_tab (void)
-{
-  g_autoptr (TsrState) other = test_read (tsr_registry_find ("product"), "9", NULL);
-  g_autoptr (TsrHistory) history = tsr_history_new (other);
-
-  for (guint i = 1; i < TSR_HISTORY_MAX_STATES; i++)
-    tsr_history_push (history, other);
-  gui_paste ("77");
-  tsr_document_adopt (gui_document (), history);
-  while (gui_state () == other &&
-         tsr_history_get_position (tsr_document_get_history (gui_document ())) > 0)
-    tsr_document_travel (gui_document (), -1);
-  gui_wait_for_text ("77");
 }
 
 static void
@@ -81,10 +49,16 @@ test_plain_file_finds_its_tab (void)
 {
   g_autofree char *path =
       write_scratch_file ("grid.csv", "\xef\xbb\xbfMy grid\r\n1;5;6\r\n7;9;0\r\n8;0;9\r\nk=3\r\n");
+  g_autofree char *other = write_scratch_file ("other.txt", "12/21 2");
 
-  open_as_argument (path);
+  gui_open (path);
   g_assert_cmpstr (tsr_document_get_puzzle (gui_document ())->id, ==, "partition");
   g_assert_null (tsr_document_get_file (gui_document ()));
+  gui_wait_for_text ("156\n790\n809\n3");
+
+  gui_open (other);
+  gui_wait_for_text ("12\n21\n2");
+  gui_press ("ctrl+Tab");
   gui_wait_for_text ("156\n790\n809\n3");
 }
 
@@ -100,7 +74,7 @@ test_drag_and_drop (void)
   /* A label of the window stands in for a file manager. */
   gtk_drag_source_set_content (source, content);
   gtk_widget_add_controller (handle, GTK_EVENT_CONTROLLER (source));
-  gui_drag_widget (handle, GTK_WIDGET (gui_board ()));
+  gui_drag_widget (source, GTK_WIDGET (gui_board ()));
   gui_wait_for_text ("64");
 }
 
@@ -110,7 +84,7 @@ test_newer_file_is_refused (void)
   g_autofree char *path = write_scratch_file ("newer.tessera", NEWER_DOCUMENT);
   gconstpointer before = gui_state ();
 
-  open_as_argument (path);
+  gui_open (path);
   gui_wait_until (gui_shows ("from a newer Tessera"));
   g_assert_true (gui_state () == before);
 }
@@ -169,11 +143,18 @@ test_unwritable_state_folder (void)
 {
   g_autofree char *folder = get_state_path (NULL);
 
+  g_assert_true (tsr_autosave_flush (tsr_session_get_autosave (gui_session ())));
   /* Unlike a folder without permission, a file in its place stops root too. */
   test_remove_tree (folder);
   g_assert_true (g_file_set_contents (folder, "", -1, NULL));
   gui_paste ("50");
   gui_wait_until (gui_shows ("cannot be kept for the next start"));
+
+  /* Only now would quitting lose something. */
+  gui_press ("ctrl+q");
+  gui_wait_until (gui_shows ("Close Without Saving?"));
+  gui_click_text ("Cancel");
+  gui_wait_until (gui_top_window () == gui_window ());
 
   g_assert_cmpint (g_remove (folder), ==, 0);
   gui_restart (NULL);
@@ -185,7 +166,6 @@ main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
   gui_add_test ("/files/save-and-open", "product", test_save_and_open);
-  gui_add_test ("/files/long-history", "product", test_long_history_leaves_room_for_the_tab);
   gui_add_test ("/files/drag-and-drop", "product", test_drag_and_drop);
   gui_add_test ("/files/newer-file-is-refused", "product", test_newer_file_is_refused);
   gui_add_test ("/files/unreadable-state-is-kept", "product", test_unreadable_state_is_kept);

@@ -33,7 +33,7 @@ plant_state (GFile *file)
 
   for (guint i = 1; i < N_PLANTED_STATES; i++)
     tsr_history_push (history, state);
-  g_assert_true (tsr_store_save (file, history, NULL, tsr_registry_list (), NULL));
+  g_assert_true (tsr_store_write (file, history, NULL, NULL, NULL, NULL));
 }
 
 static guint
@@ -74,13 +74,13 @@ static void
 test_kills (void)
 {
   g_autofree char *state_home = g_dir_make_tmp ("tessera-kill-XXXXXX", NULL);
-  g_autofree char *folder = g_build_filename (state_home, "tessera", NULL);
-  g_autoptr (GFile) file = g_file_new_build_filename (folder, "partition.tessera", NULL);
+  g_autofree char *folder = g_build_filename (state_home, "tessera", "drafts", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "planted.tessera", NULL);
   guint n_states = N_PLANTED_STATES;
   guint n_cut_short = 0;
   GuiProcess app;
 
-  g_mkdir (folder, 0700);
+  g_mkdir_with_parents (folder, 0700);
   plant_state (file);
   for (guint round = 0; round < N_KILLS; round++)
     {

@@ -179,6 +179,29 @@ test_print (void)
 }
 
 static void
+test_print_settings_are_remembered (void)
+{
+  const TsrSubject subject = { .state = gui_state () };
+  const TsrPageSetup setup = { TSR_PAPER_A4, 1 };
+  g_autoptr (GtkPrintOperation) first = tsr_print_operation_new (&subject, &setup);
+  g_autoptr (GtkPrintOperation) second = NULL;
+  GtkPrintSettings *settings = gtk_print_operation_get_print_settings (first);
+
+  /* As the print dialog would. */
+  gtk_print_settings_set_printer (settings, "Staff Room");
+  gtk_print_settings_set_duplex (settings, GTK_PRINT_DUPLEX_VERTICAL);
+  gtk_print_settings_set_n_copies (settings, 30);
+  g_signal_emit_by_name (first, "done", GTK_PRINT_OPERATION_RESULT_APPLY);
+
+  gui_restart (NULL);
+  second = tsr_print_operation_new (&(TsrSubject){ .state = gui_state () }, &setup);
+  settings = gtk_print_operation_get_print_settings (second);
+  g_assert_cmpstr (gtk_print_settings_get_printer (settings), ==, "Staff Room");
+  g_assert_cmpint (gtk_print_settings_get_duplex (settings), ==, GTK_PRINT_DUPLEX_VERTICAL);
+  g_assert_cmpint (gtk_print_settings_get_n_copies (settings), ==, 1);
+}
+
+static void
 test_late_click_is_dropped (void)
 {
   GtkWidget *solve = gui_find ("solve_button");
@@ -247,6 +270,7 @@ main (int argc, char **argv)
   gui_add_test ("/window/export-formats", "product", test_export_formats);
   gui_add_test ("/window/oversized-png", "product", test_oversized_png);
   gui_add_test ("/window/print", "product", test_print);
+  gui_add_test ("/window/print-settings", "product", test_print_settings_are_remembered);
   gui_add_test ("/window/bad-paste-keeps-the-board", "mills", test_bad_paste_keeps_the_board);
   gui_add_test ("/window/examples-and-tabs", "partition", test_examples_and_tabs);
   gui_add_test ("/window/late-click-is-dropped", "partition", test_late_click_is_dropped);

@@ -72,6 +72,8 @@ void gui_type_over (const char *id, const char *text);
 void gui_fill (const char *id, const char *text);
 /* Puts @text on the clipboard and pastes it on the board. */
 void gui_paste (const char *text);
+/* As when it is named on the command line. */
+void gui_open (const char *path);
 void gui_resize (int width, int height);
 
 /* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"…

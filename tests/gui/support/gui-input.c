@@ -317,6 +317,16 @@ gui_paste (const char *text)
 }
 
 void
+gui_open (const char *path)
+{
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+
+  g_application_open (g_application_get_default (), &file, 1, "");
+  gui_wait_until (!tsr_window_is_reading (TSR_WINDOW (gui_window ())));
+  gui_settle ();
+}
+
+void
 gui_resize (int width, int height)
 {
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gui_window ()));

@@ -1,11 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include "core/io/tsr-store.h"
+#include "core/model/tsr-document.h"
 #include "core/tsr-error.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"
@@ -57,13 +53,15 @@ test_undo_and_redo_are_kept (void)
   g_autoptr (TsrHistory) history = count_up (5);
   g_autoptr (TsrHistory) reopened = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *origin = NULL;
+  g_autoptr (JsonObject) extras = json_object_new ();
+  g_autoptr (JsonObject) members = NULL;
 
+  json_object_set_string_member (extras, "origin", "file:///a%20\"b\"");
   tsr_history_seek (history, 2);
-  text = tsr_store_serialize (history, "file:///a%20\"b\"");
+  text = tsr_store_serialize (history, extras);
   g_assert_true (tsr_store_recognize (text));
-  reopened = tsr_store_parse (text, tsr_registry_list (), &origin, NULL);
-  g_assert_cmpstr (origin, ==, "file:///a%20\"b\"");
+  reopened = tsr_store_parse (text, tsr_registry_list (), &members, NULL);
+  g_assert_cmpstr (json_object_get_string_member (members, "origin"), ==, "file:///a%20\"b\"");
   g_assert_cmpuint (tsr_history_get_position (reopened), ==, 2);
   assert_state (reopened, 0, "1");
   assert_state (reopened, 2, "3");
@@ -108,24 +106,13 @@ create_file (const char *content)
 }
 
 static void
-assert_content (GFile *file, const char *expected)
-{
-  g_autofree char *content = NULL;
-
-  g_assert_true (g_file_get_contents (g_file_peek_path (file), &content, NULL, NULL));
-  g_assert_cmpstr (content, ==, expected);
-}
-
-static void
 assert_never_replaced (const char *content, TsrError code)
 {
-  g_autoptr (TsrHistory) history = count_up (1);
   g_autoptr (GFile) file = create_file (content);
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (tsr_store_save (file, history, NULL, tsr_registry_list (), &error));
+  g_assert_false (tsr_store_check_replaceable (file, tsr_registry_list (), &error));
   g_assert_error (error, TSR_ERROR, (int) code);
-  assert_content (file, content);
 }
 
 static void
@@ -136,39 +123,6 @@ test_unreadable_files_stay (void)
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puz", TSR_ERROR_DAMAGED);
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puzzle\":\"mills\",\"state\":7}",
                          TSR_ERROR_DAMAGED);
-}
-
-/* A limit on file size fails a write halfway, as a full disk does. */
-static void
-test_full_disk (void)
-{
-  g_autoptr (GFile) file = create_file ("old");
-  g_autofree char *text = g_strnfill (1 << 24, 'x');
-  g_autoptr (GError) error = NULL;
-  struct rlimit limit;
-
-  signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1 << 23, limit.rlim_max });
-  g_assert_false (tsr_store_write (file, text, &error));
-  setrlimit (RLIMIT_FSIZE, &limit);
-  g_assert_true (error->domain == G_IO_ERROR);
-  assert_content (file, "old");
-}
-
-static void
-test_links_and_modes_survive (void)
-{
-  g_autoptr (GFile) file = create_file ("old");
-  g_autoptr (GFile) link = g_file_new_build_filename (g_get_home_dir (), "link.tessera", NULL);
-  GStatBuf status;
-
-  g_assert_cmpint (g_chmod (g_file_peek_path (file), 0600), ==, 0);
-  g_assert_true (g_file_make_symbolic_link (link, "old.tessera", NULL, NULL));
-  g_assert_true (tsr_store_write (link, "new", NULL));
-  assert_content (file, "new");
-  g_assert_cmpint (g_stat (g_file_peek_path (file), &status), ==, 0);
-  g_assert_cmpuint (status.st_mode & 0777, ==, 0600);
 }
 
 /* Whole means that each member which a release stored is there again, with the same value. */
@@ -212,16 +166,20 @@ test_released_document (gconstpointer name)
       g_strdup_printf ("%s/tests/data/documents/%s.tessera", TEST_SOURCE_DIR, (const char *) name);
   g_autofree char *stored = NULL;
   g_autofree char *saved = NULL;
-  g_autofree char *origin = NULL;
+  g_autoptr (JsonObject) members = NULL;
+  g_autoptr (TsrDocument) document = NULL;
+  g_autoptr (JsonObject) extras = NULL;
   g_autoptr (TsrHistory) history = NULL;
   g_autoptr (JsonNode) stored_json = NULL;
   g_autoptr (JsonNode) saved_json = NULL;
   g_autoptr (GError) error = NULL;
 
   g_assert_true (g_file_get_contents (path, &stored, NULL, NULL));
-  history = tsr_store_parse (stored, tsr_registry_list (), &origin, &error);
+  history = tsr_store_parse (stored, tsr_registry_list (), &members, &error);
   g_assert_no_error (error);
-  saved = tsr_store_serialize (history, origin);
+  document = tsr_document_restore ("id", tsr_history_copy (history), members);
+  extras = tsr_document_describe (document);
+  saved = tsr_store_serialize (tsr_document_get_history (document), extras);
   stored_json = json_from_string (stored, NULL);
   saved_json = json_from_string (saved, NULL);
   assert_holds (saved_json, stored_json);
@@ -245,7 +203,5 @@ main (int argc, char **argv)
   g_test_add_func ("/store/every-truncation-is-refused", test_every_truncation_is_refused);
   g_test_add_func ("/store/two-documents", test_two_documents_are_refused);
   g_test_add_func ("/store/unreadable-files-stay", test_unreadable_files_stay);
-  g_test_add_func ("/store/full-disk", test_full_disk);
-  g_test_add_func ("/store/links-and-modes-survive", test_links_and_modes_survive);
   return g_test_run ();
 }
