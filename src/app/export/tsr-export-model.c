@@ -184,7 +184,7 @@ describe_endings (TsrFormat available)
 
   for (guint i = 0; i < G_N_ELEMENTS (formats); i++)
     if (available & formats[i].format & ~TSR_FORMAT_COMPACT)
-      g_string_append_printf (list, "%s.%s", list->len > 0 ? " " : "",
+      g_string_append_printf (list, "%s.%s", list->len > 0 ? ", " : "",
                               tsr_format_get_extension (formats[i].format));
   return g_string_free (list, FALSE);
 }
@@ -202,7 +202,7 @@ tsr_export_model_save (TsrExportModel *self, GFile *file)
   by_ending = tsr_format_from_filename (self->saved_name) & available;
   if (by_ending == 0)
     {
-      /* Translators: the name of a file, and a list such as “.png .svg .pdf”. */
+      /* Translators: the name of a file, and a list such as “.png, .svg, .pdf”. */
       tsr_bindable_take_string (
           self, "problem",
           g_strdup_printf (_ ("“%1$s” was not saved. Use one of these endings: %2$s"),

@@ -42,6 +42,22 @@ read_peak_megabytes (const GuiProcess *app)
   return g_ascii_strtod (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL) * 1024 / 1e6;
 }
 
+static gboolean
+has_draft (const char *folder)
+{
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      g_autofree char *content = test_dup_file (path);
+
+      if (*name != '.' && content != NULL && *content != '\0')
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 measure_window (void)
 {
@@ -50,7 +66,7 @@ measure_window (void)
   for (guint run = 0; run < N_RUNS; run++)
     {
       g_autofree char *state_home = g_dir_make_tmp ("tessera-bench-XXXXXX", NULL);
-      g_autofree char *saved = g_build_filename (state_home, "tessera", "partition.tessera", NULL);
+      g_autofree char *saved = g_build_filename (state_home, "tessera", "drafts", NULL);
       gint64 start = g_get_monotonic_time ();
       GuiProcess app = gui_process_start (state_home);
 
@@ -58,9 +74,11 @@ measure_window (void)
       g_usleep (G_USEC_PER_SEC / 2);
       memory[run] = read_peak_megabytes (&app);
 
+      /* The next write makes it again. */
+      test_remove_tree (saved);
       start = g_get_monotonic_time ();
       gui_process_press (&app, "period");
-      while (!g_file_test (saved, G_FILE_TEST_EXISTS))
+      while (!has_draft (saved))
         g_usleep (1000);
       to_disk[run] = milliseconds_since (start);
       gui_process_end (&app, SIGTERM);

@@ -58,6 +58,15 @@ def press(root, pattern):
     act(wait_for(root, BUTTON, pattern), "click")
 
 
+def wait_until_pressed(toggle):
+    """GTK shows a button held down for a moment before it acts."""
+    deadline = time.monotonic() + WAIT_LIMIT
+    while not toggle.getState().contains(pyatspi.STATE_PRESSED):
+        assert time.monotonic() < deadline, f"{toggle.name} is not pressed"
+        time.sleep(0.05)
+        toggle.clearCache()
+
+
 def open_tab(app, title):
     act(wait_for(app, "page tab", f"^{title}$", 0), "click")
 
@@ -131,8 +140,7 @@ def name_every_control(app):
         for name in names:
             button = wait_for(app, BUTTON, f"^{name}$", 0)
             act(button, "click")
-            # GTK shows a button pressed for a moment before it acts.
-            time.sleep(0.6)
+            wait_until_pressed(button)
             app.clearCache()
             unnamed += [f"{title}, {name}: {control}" for control in find_unnamed(app)]
     assert not unnamed, "\n".join(unnamed)
