@@ -100,12 +100,10 @@ ask (AdwMessageDialog *dialog, Saving *saving)
 }
 
 static void
-ask_to_replace (Saving *saving, const char *name)
+ask_to_replace (Saving *saving, const char *name, const GError *cause)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), name);
-  AdwMessageDialog *dialog = tsr_dialog_new (
-      GTK_WINDOW (saving->window), heading,
-      _ ("The file has changed on disk, or holds other work. Saving over it loses what is there now."));
+  AdwMessageDialog *dialog = tsr_dialog_new (GTK_WINDOW (saving->window), heading, cause->message);
 
   tsr_dialog_add_response (dialog, "save-as", _ ("Save _As…"), ADW_RESPONSE_DEFAULT);
   tsr_dialog_add_response (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
@@ -132,7 +130,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
         tsr_session_close (TSR_SESSION (session), saving->document);
     }
   else if (is_open && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
-    ask_to_replace (g_steal_pointer (&saving), name);
+    ask_to_replace (g_steal_pointer (&saving), name, error);
   else
     {
       /* Translators: %s is the name of a file. */

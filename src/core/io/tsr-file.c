@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -73,6 +74,20 @@ fill (GOutputStream *stream, GInputStream *content, GCancellable *cancellable, G
   return FALSE;
 }
 
+/* Not every kind of share would heed an etag that g_file_replace() was given. */
+static gboolean
+check_unchanged (GFile *file, const char *etag, GError **error)
+{
+  g_autofree char *now = etag != NULL ? tsr_file_dup_etag (file) : NULL;
+
+  if (now == NULL || g_str_equal (now, etag))
+    return TRUE;
+  g_set_error_literal (
+      error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
+      _ ("The file has changed on disk, or holds other work. Saving over it loses what is there now."));
+  return FALSE;
+}
+
 gboolean
 tsr_file_replace (GFile *file,
                   GInputStream *content,
@@ -83,20 +98,24 @@ tsr_file_replace (GFile *file,
 {
   g_autoptr (GFile) target = follow_links (file);
   g_autoptr (GBytes) old = load_if_at_risk (target);
-  const gboolean is_new = create_if_missing (target);
-  g_autoptr (GFileOutputStream) stream =
-      g_file_replace (target, is_new ? NULL : etag, FALSE, G_FILE_CREATE_NONE, cancellable, error);
+  g_autoptr (GFileOutputStream) stream = NULL;
+  gboolean is_new;
 
+  if (!check_unchanged (target, etag, error))
+    return FALSE;
+
+  is_new = create_if_missing (target);
+  stream = g_file_replace (target, NULL, FALSE, G_FILE_CREATE_NONE, cancellable, error);
   if (stream != NULL && fill (G_OUTPUT_STREAM (stream), content, cancellable, error))
     {
       if (new_etag != NULL)
-        *new_etag = g_file_output_stream_get_etag (stream);
+        *new_etag = tsr_file_dup_etag (target);
       return TRUE;
     }
 
   if (is_new)
     g_file_delete (target, NULL, NULL);
-  else if (stream != NULL && old != NULL)
+  else if (old != NULL)
     put_back (target, old);
   return FALSE;
 }
