@@ -211,7 +211,13 @@ static void
 tsr_page_dispose (GObject *object)
 {
   TsrPage *self = TSR_PAGE (object);
+  g_autoptr (GPtrArray) parts = self->model != NULL ? tsr_model_list_parts (self->model) : NULL;
 
+  /* Or GTK would let go of them halfway through its own clean-up, and crash as they disable their
+   * actions. */
+  for (guint i = 0; parts != NULL && i < parts->len; i++)
+    gtk_widget_insert_action_group (GTK_WIDGET (self),
+                                    tsr_model_get_name (g_ptr_array_index (parts, i)), NULL);
   gtk_widget_dispose_template (GTK_WIDGET (self), TSR_TYPE_PAGE);
   g_clear_object (&self->model);
   g_clear_object (&self->document);

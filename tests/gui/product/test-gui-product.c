@@ -51,6 +51,7 @@ test_enter_compare_export (void)
 static void
 test_slider (void)
 {
+  g_assert_cmpfloat (gtk_range_get_value (GTK_RANGE (gui_find ("n_slider"))), ==, 12);
   gui_click ("n_slider");
   g_assert_cmpint (mpz_cmp_ui (((const ProductState *) gui_state ())->n, 50), >, 0);
   gui_press ("Home Right");
