@@ -21,12 +21,12 @@ typedef struct
   gboolean keeps_any_ending;
   TsrChosenFunc on_chosen;
   GFile *file;
-} Request;
+} Choosing;
 
 static void
 request_free (gpointer data)
 {
-  Request *request = data;
+  Choosing *request = data;
 
   g_object_unref (request->chooser);
   g_clear_object (&request->file);
@@ -36,7 +36,7 @@ request_free (gpointer data)
 
 /* What follows the dot in “Round 1.5” or “Mr. Ng’s class” is no ending. */
 static gboolean
-lacks_ending (const Request *request, const char *name)
+lacks_ending (const Choosing *request, const char *name)
 {
   const char *dot = strrchr (name, '.');
 
@@ -48,7 +48,7 @@ lacks_ending (const Request *request, const char *name)
 static void
 on_replace_answered (GtkWindow *parent, const char *response)
 {
-  const Request *request = g_object_get_data (G_OBJECT (parent), REQUEST_KEY);
+  const Choosing *request = g_object_get_data (G_OBJECT (parent), REQUEST_KEY);
   g_autoptr (GFile) file = g_str_equal (response, "replace") ? g_object_ref (request->file) : NULL;
 
   request->on_chosen (parent, file);
@@ -81,7 +81,7 @@ on_existence_known (GObject *file, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_response (GtkNativeDialog *dialog, int response, Request *request)
+on_response (GtkNativeDialog *dialog, int response, Choosing *request)
 {
   g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
                                ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (dialog))
@@ -119,9 +119,9 @@ add_filter (GtkFileChooserNative *chooser, const char *name, const char *const *
 }
 
 static void
-show_chooser (const Request *template)
+show_chooser (const Choosing *template)
 {
-  Request *request = g_memdup2 (template, sizeof *template);
+  Choosing *request = g_memdup2 (template, sizeof *template);
   g_autofree char *uri = g_settings_get_string (tsr_settings_get (), request->folder_key);
   g_autoptr (GFile) folder = *uri != '\0' ? g_file_new_for_uri (uri) : NULL;
 
@@ -142,7 +142,7 @@ tsr_chooser_open (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_ch
   add_filter (chooser, _ ("Puzzles and Text"),
               (const char *[]){ "tessera", "txt", "csv", "tsv", "json", "pgn", NULL });
   add_filter (chooser, _ ("All Files"), (const char *[]){ NULL });
-  show_chooser (&(Request){ chooser, parent, folder_key, .on_chosen = on_chosen });
+  show_chooser (&(Choosing){ chooser, parent, folder_key, .on_chosen = on_chosen });
 }
 
 void
@@ -156,6 +156,6 @@ tsr_chooser_save (GtkWindow *parent,
       gtk_file_chooser_native_new (_ ("Save"), parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
 
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  show_chooser (&(Request){ chooser, parent, folder_key, g_strdup (strrchr (name, '.')),
-                            keeps_any_ending, on_chosen });
+  show_chooser (&(Choosing){ chooser, parent, folder_key, g_strdup (strrchr (name, '.')),
+                             keeps_any_ending, on_chosen });
 }

@@ -11,7 +11,7 @@ typedef struct
 {
   TsrDocument *document;
   TsrSeat seat;
-} Entry;
+} Tab;
 
 typedef struct
 {
@@ -32,8 +32,8 @@ struct _TsrSession
 
   const TsrPuzzle *const *puzzles;
   TsrAutosave *autosave;
-  GArray *entries; /* those of one puzzle are in the order of their places */
-  GQueue saves;    /* the first is being written */
+  GArray *tabs; /* those of one puzzle are in the order of their places */
+  GQueue saves; /* the first is being written */
 };
 
 G_DEFINE_FINAL_TYPE (TsrSession, tsr_session, G_TYPE_OBJECT)
@@ -48,26 +48,26 @@ enum
 
 static guint signals[N_SIGNALS];
 
-/* The entry after @entry, or the first, among those of @puzzle or of all. */
-static Entry *
-next_entry (TsrSession *self, const TsrPuzzle *puzzle, const Entry *entry)
+/* The tab after @tab, or the first, among those of @puzzle or of all. */
+static Tab *
+next_tab (TsrSession *self, const TsrPuzzle *puzzle, const Tab *tab)
 {
-  Entry *entries = &g_array_index (self->entries, Entry, 0);
+  Tab *tabs = &g_array_index (self->tabs, Tab, 0);
 
-  for (guint i = entry != NULL ? (guint) (entry - entries) + 1 : 0; i < self->entries->len; i++)
-    if (puzzle == NULL || tsr_document_get_puzzle (entries[i].document) == puzzle)
-      return &entries[i];
+  for (guint i = tab != NULL ? (guint) (tab - tabs) + 1 : 0; i < self->tabs->len; i++)
+    if (puzzle == NULL || tsr_document_get_puzzle (tabs[i].document) == puzzle)
+      return &tabs[i];
   return NULL;
 }
 
-static Entry *
-find_entry (TsrSession *self, TsrDocument *document)
+static Tab *
+find_tab (TsrSession *self, TsrDocument *document)
 {
-  Entry *entry = NULL;
+  Tab *tab = NULL;
 
-  while ((entry = next_entry (self, NULL, entry)) != NULL && entry->document != document)
+  while ((tab = next_tab (self, NULL, tab)) != NULL && tab->document != document)
     ;
-  return entry;
+  return tab;
 }
 
 GPtrArray *
@@ -75,8 +75,8 @@ tsr_session_list (TsrSession *self, const TsrPuzzle *puzzle)
 {
   GPtrArray *documents = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (const Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL;)
-    g_ptr_array_add (documents, g_object_ref (entry->document));
+  for (const Tab *tab = NULL; (tab = next_tab (self, puzzle, tab)) != NULL;)
+    g_ptr_array_add (documents, g_object_ref (tab->document));
   return documents;
 }
 
@@ -85,9 +85,9 @@ tsr_session_get_selected (TsrSession *self, const TsrPuzzle *puzzle)
 {
   TsrDocument *selected = NULL;
 
-  for (const Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL;)
-    if (entry->seat.selected || selected == NULL)
-      selected = entry->document;
+  for (const Tab *tab = NULL; (tab = next_tab (self, puzzle, tab)) != NULL;)
+    if (tab->seat.selected || selected == NULL)
+      selected = tab->document;
   return selected;
 }
 
@@ -96,11 +96,11 @@ find_free_number (TsrSession *self, const TsrPuzzle *puzzle)
 {
   for (guint number = 1;; number++)
     {
-      const Entry *entry = NULL;
+      const Tab *tab = NULL;
 
-      while ((entry = next_entry (self, puzzle, entry)) != NULL && entry->seat.number != number)
+      while ((tab = next_tab (self, puzzle, tab)) != NULL && tab->seat.number != number)
         ;
-      if (entry == NULL)
+      if (tab == NULL)
         return number;
     }
 }
@@ -118,15 +118,15 @@ arrange (TsrSession *self, TsrDocument *selected)
   const TsrPuzzle *puzzle = tsr_document_get_puzzle (selected);
   guint place = 0;
 
-  for (Entry *entry = NULL; (entry = next_entry (self, puzzle, entry)) != NULL; place++)
+  for (Tab *tab = NULL; (tab = next_tab (self, puzzle, tab)) != NULL; place++)
     {
-      entry->seat.place = place;
-      entry->seat.selected = entry->document == selected;
-      if (tsr_document_get_file (entry->document) != NULL)
-        entry->seat.number = 0;
-      else if (entry->seat.number == 0)
-        entry->seat.number = find_free_number (self, puzzle);
-      tsr_autosave_keep (self->autosave, entry->document, &entry->seat);
+      tab->seat.place = place;
+      tab->seat.selected = tab->document == selected;
+      if (tsr_document_get_file (tab->document) != NULL)
+        tab->seat.number = 0;
+      else if (tab->seat.number == 0)
+        tab->seat.number = find_free_number (self, puzzle);
+      tsr_autosave_keep (self->autosave, tab->document, &tab->seat);
     }
 }
 
@@ -138,54 +138,52 @@ tsr_session_select (TsrSession *self, TsrDocument *document)
 }
 
 static void
-remove_entry (TsrSession *self, const Entry *entry)
+remove_tab (TsrSession *self, const Tab *tab)
 {
-  g_array_remove_index (self->entries, (guint) (entry - &g_array_index (self->entries, Entry, 0)));
+  g_array_remove_index (self->tabs, (guint) (tab - &g_array_index (self->tabs, Tab, 0)));
 }
 
 void
 tsr_session_move (TsrSession *self, TsrDocument *document, guint place)
 {
   const TsrPuzzle *puzzle = tsr_document_get_puzzle (document);
-  const Entry moved = *find_entry (self, document);
-  const Entry *next;
+  const Tab moved = *find_tab (self, document);
+  const Tab *next;
 
-  remove_entry (self, find_entry (self, document));
-  for (next = next_entry (self, puzzle, NULL); next != NULL && place > 0; place--)
-    next = next_entry (self, puzzle, next);
-  g_array_insert_val (self->entries,
-                      next != NULL ? (guint) (next - &g_array_index (self->entries, Entry, 0))
-                                   : self->entries->len,
-                      moved);
+  remove_tab (self, find_tab (self, document));
+  for (next = next_tab (self, puzzle, NULL); next != NULL && place > 0; place--)
+    next = next_tab (self, puzzle, next);
+  g_array_insert_val (
+      self->tabs,
+      next != NULL ? (guint) (next - &g_array_index (self->tabs, Tab, 0)) : self->tabs->len, moved);
   arrange (self, tsr_session_get_selected (self, puzzle));
 }
 
 char *
 tsr_session_dup_name (TsrSession *self, TsrDocument *document)
 {
-  const Entry *entry = find_entry (self, document);
+  const Tab *tab = find_tab (self, document);
   GFile *file = tsr_document_get_file (document);
   char *name =
       file != NULL ? tsr_file_dup_name (file) : dup_own_name (tsr_document_get_state (document));
 
   if (name != NULL)
     return name;
-  if (entry == NULL || entry->seat.number <= 1)
+  if (tab == NULL || tab->seat.number <= 1)
     /* Translators: the name of a document that has never been saved. */
     return g_strdup (_ ("Untitled"));
   /* Translators: the name of a document that has never been saved. %u is a number from 2. */
-  return g_strdup_printf (_ ("Untitled %u"), entry->seat.number);
+  return g_strdup_printf (_ ("Untitled %u"), tab->seat.number);
 }
 
 /* Takes @document. @replaced, which can be NULL, is closed and leaves it its number. */
 static TsrDocument *
 add (TsrSession *self, TsrDocument *document, TsrDocument *replaced)
 {
-  const Entry entry = {
-    document, { .number = replaced != NULL ? find_entry (self, replaced)->seat.number : 0 }
-  };
+  const Tab tab = { document,
+                    { .number = replaced != NULL ? find_tab (self, replaced)->seat.number : 0 } };
 
-  g_array_append_val (self->entries, entry);
+  g_array_append_val (self->tabs, tab);
   arrange (self, document);
   g_signal_emit (self, signals[ADDED], 0, document);
   tsr_session_select (self, document);
@@ -231,10 +229,9 @@ tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_uns
   TsrDocument *selected = tsr_session_get_selected (self, state->puzzle);
   g_autofree char *name = dup_own_name (state);
 
-  for (const Entry *entry = NULL;
-       name != NULL && (entry = next_entry (self, state->puzzle, entry)) != NULL;)
+  for (const Tab *tab = NULL; name != NULL && (tab = next_tab (self, state->puzzle, tab)) != NULL;)
     {
-      TsrDocument *document = entry->document;
+      TsrDocument *document = tab->document;
       g_autofree char *open_name = dup_own_name (tsr_document_get_state (document));
 
       if (g_strcmp0 (open_name, name) != 0)
@@ -254,10 +251,10 @@ tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_uns
 static TsrDocument *
 find_by_file (TsrSession *self, GFile *file)
 {
-  for (const Entry *entry = NULL; (entry = next_entry (self, NULL, entry)) != NULL;)
-    if (tsr_document_get_file (entry->document) != NULL &&
-        g_file_equal (tsr_document_get_file (entry->document), file))
-      return entry->document;
+  for (const Tab *tab = NULL; (tab = next_tab (self, NULL, tab)) != NULL;)
+    if (tsr_document_get_file (tab->document) != NULL &&
+        g_file_equal (tsr_document_get_file (tab->document), file))
+      return tab->document;
   return NULL;
 }
 
@@ -269,7 +266,7 @@ give_file (TsrSession *self, TsrDocument *document, GFile *file, const char *eta
 
   if (owner != NULL && owner != document)
     {
-      find_entry (self, owner)->seat.number =
+      find_tab (self, owner)->seat.number =
           find_free_number (self, tsr_document_get_puzzle (owner));
       tsr_document_set_file (owner, NULL, NULL, 0);
     }
@@ -300,23 +297,23 @@ void
 tsr_session_close (TsrSession *self, TsrDocument *document)
 {
   const TsrPuzzle *puzzle = tsr_document_get_puzzle (document);
-  const Entry *entry = find_entry (self, document);
+  const Tab *tab = find_tab (self, document);
   TsrDocument *neighbor = NULL;
 
-  if (entry == NULL)
+  if (tab == NULL)
     return;
 
   /* The next one takes over, or else the last. */
-  for (const Entry *each = NULL;
-       entry->seat.selected && (each = next_entry (self, puzzle, each)) != NULL;)
-    if (each < entry || each == next_entry (self, puzzle, entry))
+  for (const Tab *each = NULL;
+       tab->seat.selected && (each = next_tab (self, puzzle, each)) != NULL;)
+    if (each < tab || each == next_tab (self, puzzle, tab))
       neighbor = each->document;
-  remove_entry (self, entry);
+  remove_tab (self, tab);
   tsr_autosave_discard (self->autosave, document);
 
   if (neighbor != NULL)
     tsr_session_select (self, neighbor);
-  else if (next_entry (self, puzzle, NULL) == NULL)
+  else if (next_tab (self, puzzle, NULL) == NULL)
     tsr_session_add_example (self, puzzle);
   else
     arrange (self, tsr_session_get_selected (self, puzzle));
@@ -412,15 +409,15 @@ tsr_session_save_finish (TsrSession *self, GAsyncResult *result, GError **error)
 static void
 on_restored (TsrDocument *document, const TsrSeat *seat, gpointer self)
 {
-  const Entry entry = { g_object_ref (document), *seat };
+  const Tab tab = { g_object_ref (document), *seat };
 
-  g_array_append_val (TSR_SESSION (self)->entries, entry);
+  g_array_append_val (TSR_SESSION (self)->tabs, tab);
 }
 
 static int
 compare_places (gconstpointer a, gconstpointer b)
 {
-  return (int) ((const Entry *) a)->seat.place - (int) ((const Entry *) b)->seat.place;
+  return (int) ((const Tab *) a)->seat.place - (int) ((const Tab *) b)->seat.place;
 }
 
 static void
@@ -430,7 +427,7 @@ restore_in_thread (GTask *task, gpointer source, gpointer puzzles, GCancellable 
 
   self->puzzles = puzzles;
   self->autosave = tsr_autosave_new (self->puzzles, on_restored, self);
-  g_array_sort (self->entries, compare_places);
+  g_array_sort (self->tabs, compare_places);
   g_task_return_pointer (task, self, g_object_unref);
 }
 
@@ -469,9 +466,9 @@ tsr_session_finalize (GObject *object)
 {
   TsrSession *self = TSR_SESSION (object);
 
-  for (guint i = 0; i < self->entries->len; i++)
-    g_object_unref (g_array_index (self->entries, Entry, i).document);
-  g_array_unref (self->entries);
+  for (guint i = 0; i < self->tabs->len; i++)
+    g_object_unref (g_array_index (self->tabs, Tab, i).document);
+  g_array_unref (self->tabs);
   g_object_unref (self->autosave);
 
   G_OBJECT_CLASS (tsr_session_parent_class)->finalize (object);
@@ -491,5 +488,5 @@ tsr_session_class_init (TsrSessionClass *klass)
 static void
 tsr_session_init (TsrSession *self)
 {
-  self->entries = g_array_sized_new (FALSE, FALSE, sizeof (Entry), 1);
+  self->tabs = g_array_sized_new (FALSE, FALSE, sizeof (Tab), 1);
 }

@@ -147,14 +147,14 @@ tick_off_group (const guint32 *cells, guint size, gpointer user_data)
   return TRUE;
 }
 
-/* The valid groups that are within @allowed and hold all of @needed. */
+/* The valid groups that are within @allowed. */
 static GHashTable *
-find_groups (const PartitionGrid *grid, PartitionTarget target, guint allowed, guint needed)
+find_groups (const PartitionGrid *grid, PartitionTarget target, guint allowed)
 {
   GHashTable *groups = g_hash_table_new (NULL, NULL);
 
   for (guint set = allowed; set != 0; set = (set - 1) & allowed)
-    if ((guint) __builtin_popcount (set) == target.size && (set & needed) == needed)
+    if ((guint) __builtin_popcount (set) == target.size)
       {
         guint sum = 0;
 
@@ -177,30 +177,17 @@ test_groups (void)
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       g_autoptr (PartitionGroups) groups = NULL;
       g_autoptr (GHashTable) all = NULL;
-      g_autoptr (GHashTable) from = NULL;
-      g_autoptr (GHashTable) around = NULL;
-      const guint root = tsr_random_below (&random, partition_grid_count_cells (grid));
       PartitionTarget target;
-      guint8 is_allowed[16];
       guint allowed = 0;
 
       for (guint cell = 0; cell < partition_grid_count_cells (grid); cell++)
-        {
-          is_allowed[cell] = i % 2 == 0 || tsr_random_below (&random, 5) > 0;
-          allowed |= (is_allowed[cell] && grid->cells[cell] != PARTITION_HOLE) << cell;
-        }
+        allowed |= (grid->cells[cell] != PARTITION_HOLE) << cell;
       g_assert_true (partition_grid_get_target (grid, &target));
-      all = find_groups (grid, target, allowed, 0);
-      from = find_groups (grid, target, allowed >> root << root, 1U << root);
-      around = find_groups (grid, target, allowed, 1U << root);
+      all = find_groups (grid, target, allowed);
 
       groups = partition_groups_new (grid, target, budget);
-      partition_groups_set_allowed (groups, i % 2 == 0 ? NULL : is_allowed);
       g_assert_true (partition_groups_visit_all (groups, tick_off_group, all));
-      g_assert_true (partition_groups_visit_from (groups, root, tick_off_group, from));
-      g_assert_true (partition_groups_visit_around (groups, root, tick_off_group, around));
-      g_assert_cmpuint (
-          g_hash_table_size (all) + g_hash_table_size (from) + g_hash_table_size (around), ==, 0);
+      g_assert_cmpuint (g_hash_table_size (all), ==, 0);
     }
 }
 

@@ -23,10 +23,10 @@ typedef struct
   TsrBudget *budget;
   guint n_positions;
   gboolean stopped;
-} Counter;
+} PerftCounter;
 
 static guint64
-count_sequences (Counter *counter, const MillsPosition *position, guint depth)
+count_sequences (PerftCounter *counter, const MillsPosition *position, guint depth)
 {
   MillsMove moves[MILLS_MAX_MOVES];
   guint64 count = 0;
@@ -56,7 +56,7 @@ static void
 count_first_moves (guint worker, gpointer user_data)
 {
   Perft *perft = user_data;
-  Counter counter = { .budget = perft->budget };
+  PerftCounter counter = { .budget = perft->budget };
 
   while (!counter.stopped)
     {

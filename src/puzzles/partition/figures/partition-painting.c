@@ -119,7 +119,7 @@ partition_painting_free (PartitionPainting *self)
 {
   g_free (self->marks);
   partition_regions_free (self->regions);
-  partition_grouping_unref (self->grouping);
+  partition_grouping_free (self->grouping);
   g_free (self->outlines);
   g_free (self);
 }

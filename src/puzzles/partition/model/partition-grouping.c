@@ -188,7 +188,7 @@ choose_hues (PartitionGrouping *self, const PartitionGrid *grid)
 PartitionGrouping *
 partition_grouping_new (const PartitionGrid *grid, const guint32 *labels)
 {
-  PartitionGrouping *self = g_atomic_rc_box_new0 (PartitionGrouping);
+  PartitionGrouping *self = g_new0 (PartitionGrouping, 1);
 
   collect_groups (self, grid, labels);
   for (guint group = 0; group < self->n_groups; group++)
@@ -199,23 +199,10 @@ partition_grouping_new (const PartitionGrid *grid, const guint32 *labels)
   return self;
 }
 
-PartitionGrouping *
-partition_grouping_ref (const PartitionGrouping *self)
+void
+partition_grouping_free (PartitionGrouping *self)
 {
-  return g_atomic_rc_box_acquire ((PartitionGrouping *) self);
-}
-
-static void
-clear_grouping (gpointer data)
-{
-  PartitionGrouping *self = data;
-
   g_free (self->groups);
   g_free (self->labels);
-}
-
-void
-partition_grouping_unref (PartitionGrouping *self)
-{
-  g_atomic_rc_box_release_full (self, clear_grouping);
+  g_free (self);
 }

@@ -28,9 +28,8 @@ typedef struct
 
 /* @labels need not be a solution: any numbers will do, and PARTITION_NO_GROUP for a free cell. */
 PartitionGrouping *partition_grouping_new (const PartitionGrid *grid, const guint32 *labels);
-PartitionGrouping *partition_grouping_ref (const PartitionGrouping *self);
-void partition_grouping_unref (PartitionGrouping *self);
+void partition_grouping_free (PartitionGrouping *self);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionGrouping, partition_grouping_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionGrouping, partition_grouping_free)
 
 G_END_DECLS

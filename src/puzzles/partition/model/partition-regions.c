@@ -8,10 +8,10 @@ typedef struct
   guint32 parent;
   guint32 size;
   guint32 sum;
-} Node;
+} RegionNode;
 
 static guint
-find_root (Node *nodes, guint cell)
+find_root (RegionNode *nodes, guint cell)
 {
   while (nodes[cell].parent != cell)
     cell = nodes[cell].parent = nodes[nodes[cell].parent].parent;
@@ -19,7 +19,7 @@ find_root (Node *nodes, guint cell)
 }
 
 static void
-unite (Node *nodes, guint a, guint b)
+unite (RegionNode *nodes, guint a, guint b)
 {
   const guint root_a = find_root (nodes, a);
   const guint root_b = find_root (nodes, b);
@@ -33,13 +33,13 @@ unite (Node *nodes, guint a, guint b)
   nodes[first].sum += nodes[last].sum;
 }
 
-static Node *
+static RegionNode *
 find_joined (const PartitionGrid *grid, const guint8 *marks)
 {
-  Node *nodes = g_new0 (Node, partition_grid_count_cells (grid));
+  RegionNode *nodes = g_new0 (RegionNode, partition_grid_count_cells (grid));
 
   for (guint cell = 0; cell < partition_grid_count_cells (grid); cell++)
-    nodes[cell] = (Node){ cell, 1, grid->cells[cell] };
+    nodes[cell] = (RegionNode){ cell, 1, grid->cells[cell] };
   for (guint edge = 0; edge < partition_count_edges (grid); edge++)
     if (marks[edge] == PARTITION_MARK_JOIN)
       unite (nodes, partition_edge_get_first (edge), partition_edge_get_second (grid, edge));
@@ -47,18 +47,21 @@ find_joined (const PartitionGrid *grid, const guint8 *marks)
 }
 
 static gboolean
-is_on_target (Node *nodes, guint cell, PartitionTarget target)
+is_on_target (RegionNode *nodes, guint cell, PartitionTarget target)
 {
-  const Node *root = &nodes[find_root (nodes, cell)];
+  const RegionNode *root = &nodes[find_root (nodes, cell)];
 
   return root->size == target.size && root->sum == target.sum;
 }
 
 /* The areas that borders and whole groups wall in. */
-static Node *
-find_rooms (const PartitionGrid *grid, const guint8 *marks, Node *joined, PartitionTarget target)
+static RegionNode *
+find_rooms (const PartitionGrid *grid,
+            const guint8 *marks,
+            RegionNode *joined,
+            PartitionTarget target)
 {
-  Node *rooms = g_memdup2 (joined, partition_grid_count_cells (grid) * sizeof (Node));
+  RegionNode *rooms = g_memdup2 (joined, partition_grid_count_cells (grid) * sizeof (RegionNode));
 
   for (guint edge = 0; edge < partition_count_edges (grid); edge++)
     {
@@ -73,7 +76,7 @@ find_rooms (const PartitionGrid *grid, const guint8 *marks, Node *joined, Partit
 }
 
 static PartitionRegionStatus
-judge (const Node *root, gboolean walled_in, PartitionTarget target)
+judge (const RegionNode *root, gboolean walled_in, PartitionTarget target)
 {
   if (target.size == 0)
     return PARTITION_REGION_OPEN;
@@ -90,8 +93,8 @@ partition_regions_new (const PartitionGrid *grid, const guint8 *marks)
 {
   const guint n_cells = partition_grid_count_cells (grid);
   PartitionRegions *self = g_new0 (PartitionRegions, 1);
-  g_autofree Node *joined = find_joined (grid, marks);
-  g_autofree Node *rooms = NULL;
+  g_autofree RegionNode *joined = find_joined (grid, marks);
+  g_autofree RegionNode *rooms = NULL;
 
   partition_grid_get_target (grid, &self->target);
   rooms = find_rooms (grid, marks, joined, self->target);
@@ -101,7 +104,7 @@ partition_regions_new (const PartitionGrid *grid, const guint8 *marks)
   for (guint cell = 0; cell < n_cells; cell++)
     {
       const gboolean walled_in = rooms[find_root (rooms, cell)].size <= self->target.size;
-      Node *nodes = walled_in ? rooms : joined;
+      RegionNode *nodes = walled_in ? rooms : joined;
       const guint root = find_root (nodes, cell);
 
       if (grid->cells[cell] == PARTITION_HOLE)

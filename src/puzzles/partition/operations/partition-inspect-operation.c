@@ -319,8 +319,8 @@ clear_report (TsrResult *result)
   g_free (self->count);
   g_free (self->solutions[0]);
   g_free (self->solutions[1]);
-  g_clear_pointer (&self->whole, partition_grouping_unref);
-  g_clear_pointer (&self->contested, partition_grouping_unref);
+  g_clear_pointer (&self->whole, partition_grouping_free);
+  g_clear_pointer (&self->contested, partition_grouping_free);
   g_clear_pointer (&self->fixes, g_array_unref);
 }
 

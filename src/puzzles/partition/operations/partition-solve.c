@@ -17,7 +17,7 @@ const char *const partition_groups_option[] = { "groups", NULL };
 void
 partition_answer_clear (TsrResult *result)
 {
-  g_clear_pointer (&((PartitionAnswer *) result)->grouping, partition_grouping_unref);
+  g_clear_pointer (&((PartitionAnswer *) result)->grouping, partition_grouping_free);
 }
 
 const PartitionGrouping *

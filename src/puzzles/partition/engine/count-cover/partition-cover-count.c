@@ -38,11 +38,11 @@ typedef struct
   guint index;
   PartitionCoverSearch *search;
   guint64 *counts; /* for each depth, the ways to cover the cells left that are found so far */
-} Worker;
+} CoverWorker;
 
 /* Sets @total to the solutions found down to @depth. */
 static void
-add_up_counts (const Worker *self, guint depth, mpz_t total)
+add_up_counts (const CoverWorker *self, guint depth, mpz_t total)
 {
   const guint n_words = self->cover->count_words;
   mpz_t part;
@@ -57,7 +57,7 @@ add_up_counts (const Worker *self, guint depth, mpz_t total)
 }
 
 static void
-report (const Worker *self, guint depth)
+report (const CoverWorker *self, guint depth)
 {
   const Cover *cover = self->cover;
   mpz_t bound;
@@ -76,7 +76,7 @@ report (const Worker *self, guint depth)
 
 /* If it is cut short, it leaves a lower bound. */
 static void
-explore (Worker *self, guint depth, const guint64 *tile)
+explore (CoverWorker *self, guint depth, const guint64 *tile)
 {
   Cover *cover = self->cover;
   PartitionCoverSearch *search = self->search;
@@ -124,7 +124,7 @@ run_worker (guint index, gpointer user_data)
   Cover *cover = user_data;
   g_auto (PartitionCoverSearch) search = { 0 };
   g_auto (PartitionBlock) counts = { 0 };
-  Worker self = { cover, index, &search };
+  CoverWorker self = { cover, index, &search };
   mpz_t found;
 
   self.counts = partition_block_init (

@@ -18,16 +18,16 @@ typedef struct
   guint8 colors[PARTITION_BORDER_MAX_WIDTH + 1];
   guint sizes[PARTITION_MAX_COLORS];
   guint sums[PARTITION_MAX_COLORS];
-} State;
+} ColorState;
 
 static void
-unpack (const PartitionBorder *self, const guint64 *key, State *state)
+unpack (const PartitionBorder *self, const guint64 *key, ColorState *state)
 {
   guint offset = 1;
   const guint64 labels = partition_key_read (key, &offset, 4 * self->width);
   guint64 colors = partition_key_read (key, &offset, COLOR_BITS * self->width);
 
-  *state = (State){ 0 };
+  *state = (ColorState){ 0 };
   for (guint64 rest = labels; rest != 0; colors >>= COLOR_BITS)
     {
       const guint i = state->n_fragments++;
@@ -48,7 +48,7 @@ unpack (const PartitionBorder *self, const guint64 *key, State *state)
 
 /* Gives @color to the new cell. FALSE if that cuts off a fragment of any group. */
 static gboolean
-paint (const PartitionBorder *self, State *state, guint color)
+paint (const PartitionBorder *self, ColorState *state, guint color)
 {
   const guint64 here = PARTITION_POSITION (self->position);
   const gboolean is_finished = ++state->sizes[color] == self->target.size;
@@ -81,7 +81,7 @@ paint (const PartitionBorder *self, State *state, guint color)
 }
 
 static void
-pack (const PartitionBorder *self, const State *state, gboolean mirror, guint64 *key)
+pack (const PartitionBorder *self, const ColorState *state, gboolean mirror, guint64 *key)
 {
   guint renumbered[PARTITION_MAX_COLORS] = { NO_COLOR, NO_COLOR, NO_COLOR, NO_COLOR };
   guint64 positions[PARTITION_BORDER_MAX_WIDTH];
@@ -127,7 +127,7 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
   guint n_cells = self->n_cells_ahead + 1;
   guint n_successors = 0;
   guint n_choices;
-  State state;
+  ColorState state;
 
   unpack (self, key, &state);
   for (guint color = 0; color < state.n_colors; color++)
@@ -136,7 +136,7 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
 
   for (guint color = 0; color < n_choices; color++)
     {
-      State next = state;
+      ColorState next = state;
 
       if (!paint (self, &next, color))
         continue;

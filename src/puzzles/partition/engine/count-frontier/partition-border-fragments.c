@@ -23,7 +23,7 @@ typedef struct
   guint n_fragments;
   Fragment fragments[N_SLOTS];
   guint apart[N_SLOTS]; /* a bit for each earlier fragment */
-} State;
+} FragmentState;
 
 /* What becomes of the new cell: it and the fragments in @joined make up @fragment. */
 typedef struct
@@ -42,7 +42,7 @@ typedef struct
 } Outcome;
 
 static void
-unpack (const PartitionBorder *self, const guint64 *key, State *state)
+unpack (const PartitionBorder *self, const guint64 *key, FragmentState *state)
 {
   guint offset = 1;
   guint64 rest;
@@ -86,7 +86,7 @@ could_join (const PartitionBorder *self, const Fragment *a, const Fragment *b)
 
 /* FALSE if @move cuts a fragment off. */
 static inline gboolean
-apply (const PartitionBorder *self, const State *state, const Move *move, Outcome *outcome)
+apply (const PartitionBorder *self, const FragmentState *state, const Move *move, Outcome *outcome)
 {
   const guint64 kept = self->open & ~PARTITION_POSITION (self->position);
   const guint own = state->n_fragments + 1;
@@ -224,7 +224,7 @@ pack (const PartitionBorder *self, const Outcome *outcome, gboolean mirror, guin
 
 /* Sets @key to the state after @move. FALSE if that is a dead end. */
 static gboolean
-follow (const PartitionBorder *self, const State *state, const Move *move, guint64 *key)
+follow (const PartitionBorder *self, const FragmentState *state, const Move *move, guint64 *key)
 {
   Outcome outcome;
 
@@ -245,7 +245,7 @@ follow (const PartitionBorder *self, const State *state, const Move *move, guint
 }
 
 static inline guint
-get_all_apart (const State *state, guint number)
+get_all_apart (const FragmentState *state, guint number)
 {
   guint apart = state->apart[number];
 
@@ -255,7 +255,7 @@ get_all_apart (const State *state, guint number)
 }
 
 static inline Move
-join (Move move, const State *state, guint number)
+join (Move move, const FragmentState *state, guint number)
 {
   move.joined |= 1U << number;
   move.apart |= get_all_apart (state, number);
@@ -271,7 +271,7 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
   Move moves[PARTITION_BORDER_MAX_SUCCESSORS];
   guint n_moves = 0;
   guint n_successors = 0;
-  State state;
+  FragmentState state;
   guint above;
   guint before;
   Move alone;

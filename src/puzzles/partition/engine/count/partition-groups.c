@@ -13,7 +13,7 @@ typedef struct
   guint32 next; /* the place in the queue to try next */
   guint32 end;  /* the length of the queue */
   guint32 lack; /* what the set lacks of the target's sum */
-} Level;
+} GroupLevel;
 
 struct _PartitionGroups
 {
@@ -22,11 +22,10 @@ struct _PartitionGroups
   TsrBudget *budget;
   gsize reserved;
   guint work;
-  const guint8 *allowed;
   guint8 *queued;
   guint32 *queue;
   guint32 *cells;
-  Level *levels;
+  GroupLevel *levels;
   guint32 *least; /* the least and the most that so many cells within reach can add up to */
   guint32 *most;
 };
@@ -36,7 +35,7 @@ partition_groups_new (const PartitionGrid *grid, PartitionTarget target, TsrBudg
 {
   const gsize n_cells = partition_grid_count_cells (grid);
   const gsize n_levels = (gsize) target.size + 1;
-  const gsize bytes = n_cells + n_levels * (sizeof (Level) + 6 * sizeof (guint32));
+  const gsize bytes = n_cells + n_levels * (sizeof (GroupLevel) + 6 * sizeof (guint32));
   PartitionGroups *self;
 
   if (!tsr_budget_reserve (budget, bytes))
@@ -51,7 +50,7 @@ partition_groups_new (const PartitionGrid *grid, PartitionTarget target, TsrBudg
     .queued = g_new0 (guint8, n_cells),
     .queue = g_new (guint32, 3 * n_levels),
     .cells = g_new (guint32, n_levels),
-    .levels = g_new (Level, n_levels),
+    .levels = g_new (GroupLevel, n_levels),
     .least = g_new0 (guint32, n_levels),
     .most = g_new0 (guint32, n_levels),
   };
@@ -71,12 +70,6 @@ partition_groups_free (PartitionGroups *self)
   g_free (self);
 }
 
-void
-partition_groups_set_allowed (PartitionGroups *self, const guint8 *allowed)
-{
-  self->allowed = allowed;
-}
-
 static inline gboolean
 spend (PartitionGroups *self, guint units)
 {
@@ -91,13 +84,13 @@ spend (PartitionGroups *self, guint units)
 static inline gboolean
 is_usable (const PartitionGroups *self, guint cell)
 {
-  return self->grid.cells[cell] != PARTITION_HOLE && (self->allowed == NULL || self->allowed[cell]);
+  return self->grid.cells[cell] != PARTITION_HOLE;
 }
 
 /* Fills `least` and `most` from the cells that a group around @root can reach. FALSE if they are
  * too few, or the budget has stopped. */
 static gboolean
-bound_sums (PartitionGroups *self, guint root, guint lowest)
+bound_sums (PartitionGroups *self, guint root)
 {
   const int columns = self->grid.columns;
   const int reach = self->target.size - 1;
@@ -108,13 +101,13 @@ bound_sums (PartitionGroups *self, guint root, guint lowest)
   guint n_low = 0;
   guint n_high = 0;
 
-  for (int row = MAX ((int) lowest / columns, root_row - reach); row <= last_row; row++)
+  for (int row = root_row; row <= last_row; row++)
     {
-      const int span = reach - ABS (row - root_row);
+      const int span = reach - (row - root_row);
       const guint first = row * columns + MAX (0, root_column - span);
       const guint last = row * columns + MIN (columns - 1, root_column + span);
 
-      for (guint cell = MAX (first, lowest); cell <= last; cell++)
+      for (guint cell = MAX (first, root); cell <= last; cell++)
         if (is_usable (self, cell))
           tally[self->grid.cells[cell]]++;
       if (!spend (self, last - first + 1))
@@ -167,7 +160,7 @@ dequeue (PartitionGroups *self, guint start, guint end)
 
 /* The last cell of a group is any in the queue with the digit that it lacks. */
 static inline gboolean
-finish_groups (PartitionGroups *self, Level level, PartitionGroupFunc func, gpointer user_data)
+finish_groups (PartitionGroups *self, GroupLevel level, PartitionGroupFunc func, gpointer user_data)
 {
   const guint size = self->target.size;
 
@@ -181,20 +174,20 @@ finish_groups (PartitionGroups *self, Level level, PartitionGroupFunc func, gpoi
   return spend (self, level.end - level.next + 1);
 }
 
-/* Visits the groups that hold @root and no cell before @lowest. */
+/* Visits the groups whose first cell in reading order is @root. */
 static gboolean
-grow (PartitionGroups *self, guint root, guint lowest, PartitionGroupFunc func, gpointer user_data)
+grow (PartitionGroups *self, guint root, PartitionGroupFunc func, gpointer user_data)
 {
   const guint size = self->target.size;
-  Level *level = self->levels;
+  GroupLevel *level = self->levels;
   gboolean go_on = TRUE;
 
   if (!is_usable (self, root))
     return spend (self, 1);
-  if (!bound_sums (self, root, lowest))
+  if (!bound_sums (self, root))
     return tsr_budget_get_stop (self->budget) == TSR_STOP_NONE;
 
-  *level = (Level){ 0, enqueue (self, root, 0), self->target.sum };
+  *level = (GroupLevel){ 0, enqueue (self, root, 0), self->target.sum };
   while (go_on)
     {
       const guint depth = level - self->levels;
@@ -213,8 +206,8 @@ grow (PartitionGroups *self, guint root, guint lowest, PartitionGroupFunc func, 
           if (lack >= (int) self->least[n_left] && lack <= (int) self->most[n_left])
             {
               self->cells[depth] = cell;
-              level[1] =
-                  (Level){ level->next, enqueue_neighbors (self, cell, lowest, level->end), lack };
+              level[1] = (GroupLevel){ level->next,
+                                       enqueue_neighbors (self, cell, root, level->end), lack };
               level++;
             }
           go_on = spend (self, 1);
@@ -235,25 +228,7 @@ gboolean
 partition_groups_visit_all (PartitionGroups *self, PartitionGroupFunc func, gpointer user_data)
 {
   for (guint cell = 0; cell < partition_grid_count_cells (&self->grid); cell++)
-    if (!grow (self, cell, cell, func, user_data))
+    if (!grow (self, cell, func, user_data))
       return FALSE;
   return TRUE;
-}
-
-gboolean
-partition_groups_visit_from (PartitionGroups *self,
-                             guint cell,
-                             PartitionGroupFunc func,
-                             gpointer user_data)
-{
-  return grow (self, cell, cell, func, user_data);
-}
-
-gboolean
-partition_groups_visit_around (PartitionGroups *self,
-                               guint cell,
-                               PartitionGroupFunc func,
-                               gpointer user_data)
-{
-  return grow (self, cell, 0, func, user_data);
 }

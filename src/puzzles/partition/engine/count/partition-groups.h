@@ -21,25 +21,10 @@ PartitionGroups *
 partition_groups_new (const PartitionGrid *grid, PartitionTarget target, TsrBudget *budget);
 void partition_groups_free (PartitionGroups *self);
 
-/* Keeps later visits to the cells for which @allowed is not 0; NULL allows all. The array is not
- * copied, and can change between visits. */
-void partition_groups_set_allowed (PartitionGroups *self, const guint8 *allowed);
-
-/* Each of these returns TRUE if it visited all, and FALSE if @func or the budget stopped it. */
-
-/* All groups, each grown from its first cell in reading order, and sorted by that cell. */
+/* Each is grown from its first cell in reading order, and they come sorted by that cell. FALSE if
+ * @func or the budget stopped it. */
 gboolean
 partition_groups_visit_all (PartitionGroups *self, PartitionGroupFunc func, gpointer user_data);
-/* The groups whose first cell in reading order is @cell. */
-gboolean partition_groups_visit_from (PartitionGroups *self,
-                                      guint cell,
-                                      PartitionGroupFunc func,
-                                      gpointer user_data);
-/* The groups that hold @cell. */
-gboolean partition_groups_visit_around (PartitionGroups *self,
-                                        guint cell,
-                                        PartitionGroupFunc func,
-                                        gpointer user_data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionGroups, partition_groups_free)
 

@@ -34,7 +34,7 @@ typedef struct
   guint32 end;
   guint32 lack : 31;   /* what the group lacks of the target's sum */
   guint32 has_cut : 1; /* whether the group may have cut the free cells apart */
-} Level;
+} GrowthLevel;
 
 typedef struct
 {
@@ -59,7 +59,7 @@ typedef struct
   guint n_flooded;
   Entry *queue;
   guint32 *taken_from; /* where each entry was before it was chosen */
-  Level *levels;
+  GrowthLevel *levels;
   guint depth;
   guint n_free[N_DIGITS];
   guint64 n_found;
@@ -155,7 +155,7 @@ may_cut (const Growth *self, guint cell)
 
 /* Marks the free cells around @seed as flooded, unless there are over @limit. */
 static Pocket
-flood (Growth *self, guint seed, guint limit, const Level *level)
+flood (Growth *self, guint seed, guint limit, const GrowthLevel *level)
 {
   const guint start = self->n_flooded;
   Pocket pocket = { 0 };
@@ -200,7 +200,7 @@ drain (Growth *self, guint start)
 
 /* Whether the group, with @n_left more cells, can leave whole groups in each pocket beside it. */
 static gboolean
-pockets_can_fit (Growth *self, Level *level, guint n_left)
+pockets_can_fit (Growth *self, GrowthLevel *level, guint n_left)
 {
   const PartitionTarget target = self->target;
   guint n_pockets = 0;
@@ -249,7 +249,7 @@ find_free_cell (Growth *self, guint cell)
 }
 
 static void
-enqueue (Growth *self, Level *level, guint cell)
+enqueue (Growth *self, GrowthLevel *level, guint cell)
 {
   self->queue[level->end++] = (Entry){ cell, self->place[cell] };
   self->place[cell] = level->end;
@@ -264,7 +264,7 @@ dequeue (Growth *self, guint start, guint end)
 
 /* The last group is all that is left, if that is connected. */
 static void
-finish (Growth *self, guint seed, const Level *level)
+finish (Growth *self, guint seed, const GrowthLevel *level)
 {
   if (flood (self, seed, G_MAXUINT, level).size == self->target.size)
     {
@@ -281,11 +281,11 @@ finish (Growth *self, guint seed, const Level *level)
 /* Sets up @level, which follows @n_groups whole groups. It has no choices if they are all but one.
  */
 static void
-start_group (Growth *self, Level *level, guint n_groups, guint last_root)
+start_group (Growth *self, GrowthLevel *level, guint n_groups, guint last_root)
 {
   const guint root = find_free_cell (self, last_root);
 
-  *level = (Level){ level->end, level->end, level->end, level->end, self->target.sum, FALSE };
+  *level = (GrowthLevel){ level->end, level->end, level->end, level->end, self->target.sum, FALSE };
   if (n_groups + 1 == self->grid->groups)
     finish (self, root, level);
   else
@@ -306,7 +306,7 @@ swap_entries (Growth *self, guint a, guint b)
 /* Taking cells in reading order leaves the rest in one compact piece, and so finds a first solution
  * on grids where going by the queue would get lost among dead ends. */
 static guint
-take_next (Growth *self, Level *level)
+take_next (Growth *self, GrowthLevel *level)
 {
   guint first = level->next;
 
@@ -322,7 +322,7 @@ take_next (Growth *self, Level *level)
 static void
 retreat (Growth *self)
 {
-  const Level *level = &self->levels[--self->depth];
+  const GrowthLevel *level = &self->levels[--self->depth];
   const guint cell = self->queue[level->next - 1].cell;
 
   for (guint i = level[1].next; i-- > level[1].first;)
@@ -336,7 +336,7 @@ retreat (Growth *self)
 static void
 advance (Growth *self)
 {
-  Level *level = &self->levels[self->depth];
+  GrowthLevel *level = &self->levels[self->depth];
   const guint cell = take_next (self, level);
   const guint digit = self->grid->cells[cell];
   const guint group = self->depth / self->target.size;
@@ -386,7 +386,7 @@ search (Growth *self)
   self->labels = partition_block_init (&cells, self->budget, 3 * n_cells * sizeof (guint32));
   self->queue = partition_block_init (&queue, self->budget, 3 * n_levels * sizeof (Entry));
   self->taken_from = partition_block_init (&swaps, self->budget, 3 * n_levels * sizeof (guint32));
-  self->levels = partition_block_init (&levels, self->budget, n_levels * sizeof (Level));
+  self->levels = partition_block_init (&levels, self->budget, n_levels * sizeof (GrowthLevel));
   if (self->labels == NULL || self->queue == NULL || self->taken_from == NULL ||
       self->levels == NULL)
     return PARTITION_STOPPED;

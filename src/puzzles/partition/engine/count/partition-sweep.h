@@ -21,13 +21,6 @@ partition_sweep_get_cell (const PartitionGrid *grid, guint step)
   return grid->columns <= grid->rows ? step : step % grid->rows * grid->columns + step / grid->rows;
 }
 
-static inline guint
-partition_sweep_get_step (const PartitionGrid *grid, guint cell)
-{
-  return grid->columns <= grid->rows ? cell
-                                     : cell % grid->columns * grid->rows + cell / grid->columns;
-}
-
 /* Past the end there are only holes. */
 static inline guint
 partition_sweep_get_digit (const PartitionGrid *grid, guint step)

@@ -18,7 +18,7 @@ typedef struct
   guint32 first_cell;
   guint32 owner;   /* the level of the visit whose group holds it, or TAKEN, or 0 */
   guint32 offered; /* the level of the last visit that has it on its frontier */
-} Node;
+} GrowthNode;
 
 typedef struct
 {
@@ -29,7 +29,7 @@ typedef struct
 struct _PartitionGrower
 {
   const PartitionRegions *regions;
-  Node *nodes; /* one more than the regions, to end the last one's links and cells */
+  GrowthNode *nodes; /* one more than the regions, to end the last one's links and cells */
   Link *links;
   guint32 *cells;
   guint level;
@@ -59,7 +59,7 @@ partition_grower_new (const PartitionGrid *grid,
   guint n_links = 0;
 
   self->regions = regions;
-  self->nodes = g_new0 (Node, regions->n_items + 1);
+  self->nodes = g_new0 (GrowthNode, regions->n_items + 1);
   self->links = g_new0 (Link, 4 * (gsize) n_cells);
   self->cells = g_new0 (guint32, n_cells);
 
@@ -114,7 +114,7 @@ offer_neighbors (Visit *visit, guint region, guint end)
 
   for (guint i = self->nodes[region].first_link; i < self->nodes[region + 1].first_link; i++)
     {
-      Node *neighbor = &self->nodes[self->links[i].region];
+      GrowthNode *neighbor = &self->nodes[self->links[i].region];
 
       if (!self->links[i].border && neighbor->owner == 0 && neighbor->offered != visit->level)
         {
@@ -138,7 +138,7 @@ grow (Visit *visit, guint start, guint end, guint size, guint sum)
       const guint region = visit->frontier[next].region;
       const guint new_size = size + self->regions->items[region].size;
       const guint new_sum = sum + self->regions->items[region].sum;
-      Node *node = &self->nodes[region];
+      GrowthNode *node = &self->nodes[region];
 
       if (++visit->work % WORK_BATCH == 0)
         go_on = tsr_budget_spend (visit->budget, WORK_BATCH);
@@ -224,7 +224,7 @@ partition_grower_rest_divides (const PartitionGrower *self)
       queue[0] = start;
       for (guint next = 0; next < end; next++)
         {
-          const Node *node = &self->nodes[queue[next]];
+          const GrowthNode *node = &self->nodes[queue[next]];
 
           size += regions->items[queue[next]].size;
           sum += regions->items[queue[next]].sum;

@@ -119,12 +119,12 @@ typedef struct
   TsrBudget *budget;
   guint n_placed;
   PartitionOutcome outcome; /* PARTITION_NONE for as long as every branch was refuted */
-} Search;
+} MarkedSearch;
 
 /* Solves the cells that have no label yet, whatever their marks. Labels them only if the answer
  * keeps the marks or can be made to, and otherwise calls it PARTITION_STOPPED. */
 static PartitionOutcome
-solve_rest (const Search *search)
+solve_rest (const MarkedSearch *search)
 {
   const Problem *problem = search->problem;
   const guint n_cells = partition_grid_count_cells (problem->grid);
@@ -159,7 +159,7 @@ solve_rest (const Search *search)
 
 /* The largest region whose marks are not settled yet, or PARTITION_NO_GROUP. */
 static guint32
-find_marked_region (const Search *search)
+find_marked_region (const MarkedSearch *search)
 {
   const PartitionRegions *regions = search->problem->regions;
   guint32 best = PARTITION_NO_GROUP;
@@ -179,12 +179,12 @@ find_marked_region (const Search *search)
   return best;
 }
 
-static void settle_marks (Search *search);
+static void settle_marks (MarkedSearch *search);
 
 static gboolean
 try_group (const guint32 *cells, guint size, gpointer user_data)
 {
-  Search *search = user_data;
+  MarkedSearch *search = user_data;
 
   if (partition_grower_rest_divides (search->grower))
     {
@@ -199,7 +199,7 @@ try_group (const guint32 *cells, guint size, gpointer user_data)
 }
 
 static void
-settle_marks (Search *search)
+settle_marks (MarkedSearch *search)
 {
   const guint32 region = find_marked_region (search);
 
@@ -216,7 +216,7 @@ settle_marks (Search *search)
 }
 
 static void
-place_finished_groups (Search *search)
+place_finished_groups (MarkedSearch *search)
 {
   const Problem *problem = search->problem;
 
@@ -239,7 +239,7 @@ complete_by_growing (const Problem *problem, TsrBudget *budget)
 {
   g_autoptr (PartitionGrower) grower =
       partition_grower_new (problem->grid, problem->marks, problem->regions);
-  Search search = { problem, grower, budget, 0, PARTITION_NONE };
+  MarkedSearch search = { problem, grower, budget, 0, PARTITION_NONE };
 
   place_finished_groups (&search);
   if (!partition_grower_rest_divides (grower))

@@ -18,14 +18,14 @@ typedef struct
 {
   guint n_trailed;
   gsize mark; /* of the trail of the index */
-} Level;
+} DecisionLevel;
 
 typedef struct
 {
   PartitionJob *job;
   PartitionClauses clauses;
   PartitionEdges edges;
-  Level *levels; /* the state in which each was left */
+  DecisionLevel *levels; /* the state in which each was left */
 
   double *activities; /* for each edge */
   double bump;
@@ -51,7 +51,7 @@ cdcl_init (gpointer state, PartitionJob *job)
   self->job = job;
   self->bump = 1;
   self->clause_limit = FIRST_CLAUSE_LIMIT;
-  self->levels = partition_job_new (job, Level, n_edges);
+  self->levels = partition_job_new (job, DecisionLevel, n_edges);
   self->activities = partition_job_new (job, double, n_edges);
   self->is_seen = partition_job_new (job, guint8, n_edges);
   self->level_stamps = partition_job_new (job, guint64, n_edges);
@@ -247,7 +247,8 @@ decide (Learner *self)
   if (best_activity < 0)
     return FALSE;
 
-  self->levels[clauses->level++] = (Level){ clauses->n_trailed, self->edges.index.n_trailed };
+  self->levels[clauses->level++] =
+      (DecisionLevel){ clauses->n_trailed, self->edges.index.n_trailed };
   partition_clauses_assign (clauses, 2 * best, PARTITION_NO_REASON);
   return TRUE;
 }

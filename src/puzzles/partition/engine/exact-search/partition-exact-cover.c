@@ -17,7 +17,7 @@ typedef struct
 {
   guint32 option;
   gsize mark; /* of the trail, before the option was taken */
-} Level;
+} CoverLevel;
 
 typedef struct
 {
@@ -27,7 +27,7 @@ typedef struct
   guint8 *blocked; /* for each site */
   float *blame;    /* for each site: how often it has run out of options since the last start */
   guint32 *cells;
-  Level *levels;
+  CoverLevel *levels;
   guint depth;
   guint32 retry; /* a cell whose last option cut off a pocket, or 0 */
   guint64 n_failures;
@@ -46,7 +46,7 @@ exact_cover_init (gpointer state, PartitionJob *job)
   self->blocked = partition_job_new (job, guint8, field->n_sites);
   self->blame = partition_job_new (job, float, field->n_sites);
   self->cells = partition_job_new (job, guint32, field->n_cells);
-  self->levels = partition_job_new (job, Level, field->groups);
+  self->levels = partition_job_new (job, CoverLevel, field->groups);
   job->labels = partition_job_new (job, guint32, field->n_sites);
   partition_pockets_init (&self->pockets, job, self->blocked);
   partition_index_init (&self->index, job);
@@ -92,7 +92,7 @@ try_option (ExactCover *self, guint32 option)
 
   for (guint i = 0; i < self->job->catalog->size; i++)
     self->job->labels[sites[i]] = self->depth;
-  self->levels[self->depth++] = (Level){ option, self->index.n_trailed };
+  self->levels[self->depth++] = (CoverLevel){ option, self->index.n_trailed };
   for (guint i = 0; i < self->job->catalog->size; i++)
     partition_index_kill (&self->index, partition_index_get_holders (&self->index, sites[i]));
   return TRUE;
@@ -101,7 +101,7 @@ try_option (ExactCover *self, guint32 option)
 static guint32
 take_back (ExactCover *self)
 {
-  const Level level = self->levels[--self->depth];
+  const CoverLevel level = self->levels[--self->depth];
 
   partition_index_revive (&self->index, level.mark);
   set_blocked (self, level.option, FALSE);

@@ -14,10 +14,10 @@ typedef struct
   PartitionJob *job;
   PartitionEnumerator enumerator;
   guint8 *marks; /* for each site */
-} Listing;
+} CatalogListing;
 
 static gboolean
-start_root (Listing *self, guint32 from)
+start_root (CatalogListing *self, guint32 from)
 {
   const PartitionField *field = self->job->field;
 
@@ -33,7 +33,7 @@ start_root (Listing *self, guint32 from)
 static void
 listing_init (gpointer state, PartitionJob *job)
 {
-  Listing *self = state;
+  CatalogListing *self = state;
 
   self->job = job;
   self->marks = partition_job_new (job, guint8, job->field->n_sites);
@@ -44,7 +44,7 @@ listing_init (gpointer state, PartitionJob *job)
 
 /* Whether the rest of the field, at this rate, would bring far more than there is room for. */
 static gboolean
-is_hopeless (const Listing *self)
+is_hopeless (const CatalogListing *self)
 {
   const PartitionJob *job = self->job;
   const guint n_options = job->catalog->n_options;
@@ -56,7 +56,7 @@ is_hopeless (const Listing *self)
 }
 
 static gboolean
-add_option (Listing *self)
+add_option (CatalogListing *self)
 {
   PartitionCatalog *catalog = self->job->catalog;
   const PartitionEnumerator enumerator = self->enumerator;
@@ -87,7 +87,7 @@ add_option (Listing *self)
 static PartitionVerdict
 listing_run (gpointer state)
 {
-  Listing *self = state;
+  CatalogListing *self = state;
 
   while (partition_job_has_turn (self->job))
     {
@@ -107,4 +107,5 @@ listing_run (gpointer state)
   return PARTITION_VERDICT_OPEN;
 }
 
-const PartitionMethod partition_listing_method = { sizeof (Listing), listing_init, listing_run };
+const PartitionMethod partition_listing_method = { sizeof (CatalogListing), listing_init,
+                                                   listing_run };

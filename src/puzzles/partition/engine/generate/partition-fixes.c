@@ -23,14 +23,14 @@ typedef struct
   TsrBudget *budget;
   TsrRandom random;
   GArray *fixes;
-} Search;
+} FixSearch;
 
 typedef struct
 {
   guint n_cells;
   guint limit;
   GPtrArray *solutions;
-} Listing;
+} SolutionList;
 
 guint8 *
 partition_fix_apply (const PartitionFix *self, const PartitionGrid *grid)
@@ -45,7 +45,7 @@ partition_fix_apply (const PartitionFix *self, const PartitionGrid *grid)
 static gboolean
 keep_solution (const guint32 *labels, gpointer user_data)
 {
-  const Listing *listing = user_data;
+  const SolutionList *listing = user_data;
 
   g_ptr_array_add (listing->solutions, g_memdup2 (labels, listing->n_cells * sizeof (guint32)));
   return listing->solutions->len < listing->limit;
@@ -53,11 +53,11 @@ keep_solution (const guint32 *labels, gpointer user_data)
 
 /* Up to @limit solutions with other @digits; NULL if that takes more than its share of time. */
 static GPtrArray *
-list_solutions (const Search *search, const guint8 *digits, guint limit)
+list_solutions (const FixSearch *search, const guint8 *digits, guint limit)
 {
   g_autoptr (GPtrArray) solutions = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (TsrBudget) share = tsr_budget_new_child (search->budget);
-  Listing listing = { search->n_cells, limit, solutions };
+  SolutionList listing = { search->n_cells, limit, solutions };
   PartitionGrid grid = *search->original;
 
   grid.cells = digits;
@@ -70,7 +70,7 @@ list_solutions (const Search *search, const guint8 *digits, guint limit)
 }
 
 static guint
-count_changes (const Search *search, const guint8 *digits)
+count_changes (const FixSearch *search, const guint8 *digits)
 {
   guint count = 0;
 
@@ -80,7 +80,7 @@ count_changes (const Search *search, const guint8 *digits)
 }
 
 static void
-add_fix (Search *search, const guint8 *digits, const guint32 *solution, gboolean unique)
+add_fix (FixSearch *search, const guint8 *digits, const guint32 *solution, gboolean unique)
 {
   PartitionFix fix = { .unique = unique };
 
@@ -104,7 +104,7 @@ add_fix (Search *search, const guint8 *digits, const guint32 *solution, gboolean
 }
 
 static gboolean
-should_go_on (const Search *search)
+should_go_on (const FixSearch *search)
 {
   guint n_unique = 0;
 
@@ -114,7 +114,7 @@ should_go_on (const Search *search)
 }
 
 static void
-try_single_changes (Search search, gboolean solvable)
+try_single_changes (FixSearch search, gboolean solvable)
 {
   g_autofree guint8 *digits = g_memdup2 (search.original->cells, search.n_cells);
   g_autoptr (TsrBudget) share = tsr_budget_new_child (search.budget);
@@ -146,7 +146,7 @@ try_single_changes (Search search, gboolean solvable)
 /* Moves an amount between two digits of a planted group, which breaks each solution that parts
  * them. Of many such pairs it takes the one that most solutions part. */
 static gboolean
-break_rivals (Search *search,
+break_rivals (FixSearch *search,
               const PartitionTiling *planted,
               const GPtrArray *solutions,
               guint8 *digits)
@@ -185,7 +185,7 @@ break_rivals (Search *search,
 
 /* Changes more of @start, which @planted solves, until no other solution is left. */
 static void
-make_unique (Search *search, const PartitionTiling *planted, const guint8 *start)
+make_unique (FixSearch *search, const PartitionTiling *planted, const guint8 *start)
 {
   g_autofree guint8 *digits = g_memdup2 (start, search->n_cells);
   g_autoptr (GPtrArray) solutions = list_solutions (search, digits, MAX_LISTED);
@@ -232,7 +232,7 @@ price_excess (int excess)
 
 /* Reshapes @tiling so that few groups miss @sum, and those narrowly. */
 static void
-approach_sum (Search *search, PartitionTiling *tiling, guint sum)
+approach_sum (FixSearch *search, PartitionTiling *tiling, guint sum)
 {
   const guint8 *digits = search->original->cells;
   const guint n_trades = TRADES_PER_CELL * search->n_cells;
@@ -256,7 +256,7 @@ approach_sum (Search *search, PartitionTiling *tiling, guint sum)
 
 /* Brings each group of @tiling to @sum, always through the digit that can take the most. */
 static guint8 *
-force_sum (const Search *search, const PartitionTiling *tiling, guint sum)
+force_sum (const FixSearch *search, const PartitionTiling *tiling, guint sum)
 {
   guint8 *digits = g_memdup2 (search->original->cells, search->n_cells);
 
@@ -277,7 +277,7 @@ force_sum (const Search *search, const PartitionTiling *tiling, guint sum)
 
 /* Any cut of the outline into groups of equal size, or NULL if there is none. */
 static PartitionTiling *
-cut_outline (const Search *search, guint *total)
+cut_outline (const FixSearch *search, guint *total)
 {
   g_autofree guint8 *zeros = g_new0 (guint8, search->n_cells);
   g_autofree guint32 *labels = g_new0 (guint32, search->n_cells);
@@ -298,7 +298,7 @@ cut_outline (const Search *search, guint *total)
 }
 
 static void
-make_solvable (Search *search)
+make_solvable (FixSearch *search)
 {
   const guint groups = search->original->groups;
   guint total = 0;
@@ -323,7 +323,7 @@ make_solvable (Search *search)
 }
 
 static void
-make_solution_unique (Search *search, const guint32 *solution)
+make_solution_unique (FixSearch *search, const guint32 *solution)
 {
   g_autoptr (GPtrArray) solutions = NULL;
   PartitionTarget target;
@@ -365,8 +365,8 @@ GArray *
 partition_find_fixes (const PartitionGrid *grid, const guint32 *solution, TsrBudget *budget)
 {
   GArray *fixes = g_array_new (FALSE, FALSE, sizeof (PartitionFix));
-  Search search = { grid, partition_grid_count_cells (grid), budget, tsr_random_seeded (0, 0),
-                    fixes };
+  FixSearch search = { grid, partition_grid_count_cells (grid), budget, tsr_random_seeded (0, 0),
+                       fixes };
 
   g_array_set_clear_func (fixes, clear_fix);
   if (search.n_cells > MAX_CELLS)

@@ -37,7 +37,7 @@ typedef struct
 {
   guint from, to;
   int amount;
-} Transfer;
+} DigitTransfer;
 
 static void
 set_digit (PartitionTuner *self, guint cell, guint digit)
@@ -65,7 +65,7 @@ is_overused (const PartitionTuner *self, guint cell)
 
 /* Draws a transfer out of or into @cell and makes it, unless it would overuse a digit. */
 static gboolean
-try_transfer (PartitionTuner *self, guint cell, Transfer *transfer)
+try_transfer (PartitionTuner *self, guint cell, DigitTransfer *transfer)
 {
   const guint32 *group = partition_tiling_get_group (self->tiling, self->tiling->labels[cell]);
   const guint mate = group[tsr_random_below (self->random, self->target.size)];
@@ -77,7 +77,7 @@ try_transfer (PartitionTuner *self, guint cell, Transfer *transfer)
   if (from == to || most == 0)
     return FALSE;
 
-  *transfer = (Transfer){ from, to, 1 + tsr_random_below (self->random, most) };
+  *transfer = (DigitTransfer){ from, to, 1 + tsr_random_below (self->random, most) };
   move_amount (self, from, to, transfer->amount);
   if (!is_overused (self, from) && !is_overused (self, to))
     return TRUE;
@@ -91,7 +91,7 @@ plant_digits (PartitionTuner *self)
   const guint n_cells = partition_grid_count_cells (&self->grid);
   const guint size = self->target.size;
   const guint mean_tenths = MIN_MEAN + tsr_random_below (self->random, MAX_MEAN - MIN_MEAN + 1);
-  Transfer transfer;
+  DigitTransfer transfer;
 
   self->target.sum = (size * mean_tenths + 5) / 10;
   self->uses[0] = n_cells;
@@ -251,7 +251,7 @@ transfer_obstacles (Obstacles *obstacles, guint from, guint to, int amount)
 static void
 try_easing (PartitionTuner *self, Obstacles *obstacles, guint cell)
 {
-  Transfer transfer;
+  DigitTransfer transfer;
 
   if (try_transfer (self, cell, &transfer) &&
       transfer_obstacles (obstacles, transfer.from, transfer.to, transfer.amount) > 0)
@@ -298,7 +298,7 @@ partition_tuner_harden (PartitionTuner *self, PartitionDifficulty limit, TsrBudg
   const PartitionPlan plan = self->plan;
   g_autoptr (GArray) valid = NULL;
   PartitionDifficulty difficulty = PARTITION_UNGRADED;
-  Transfer transfer;
+  DigitTransfer transfer;
 
   if (!try_transfer (self, cell, &transfer))
     return PARTITION_UNGRADED;

@@ -16,7 +16,7 @@ typedef struct
   guint32 first;
   guint16 length;
   guint16 ends_piece;
-} Run;
+} PieceRun;
 
 G_STATIC_ASSERT (PARTITION_MAX_SIDE <= G_MAXUINT16);
 
@@ -30,7 +30,7 @@ typedef struct
   guint32 *labels;
   guint n_labelled;
   guint8 *unseen; /* for each cell */
-  Run *runs;      /* piece by piece */
+  PieceRun *runs; /* piece by piece */
   guint n_runs;
 } Pieces;
 
@@ -50,7 +50,7 @@ add_run (Pieces *self, guint32 cell)
       self->unseen[end] = FALSE;
       sum += self->grid->cells[end];
     }
-  self->runs[self->n_runs++] = (Run){ first, end - first, FALSE };
+  self->runs[self->n_runs++] = (PieceRun){ first, end - first, FALSE };
   return sum;
 }
 
@@ -67,7 +67,7 @@ add_piece (Pieces *self, guint32 start)
   for (; head < self->n_runs && partition_job_work (self->job, 20 + 3 * self->runs[head].length);
        head++)
     {
-      const Run run = self->runs[head];
+      const PieceRun run = self->runs[head];
 
       size += run.length;
       for (guint32 cell = run.first; cell < run.first + run.length; cell++)
@@ -106,10 +106,10 @@ typedef struct
   guint left;
   guint stride;
   guint n_sites;
-} Frame;
+} PieceFrame;
 
-static Frame
-frame_runs (const Run *runs, guint n_runs, guint columns)
+static PieceFrame
+frame_runs (const PieceRun *runs, guint n_runs, guint columns)
 {
   guint top = G_MAXUINT;
   guint left = G_MAXUINT;
@@ -123,20 +123,20 @@ frame_runs (const Run *runs, guint n_runs, guint columns)
       bottom = MAX (bottom, runs[i].first / columns + 1);
       right = MAX (right, runs[i].first % columns + runs[i].length);
     }
-  return (Frame){ top, left, right - left + 2, (right - left + 2) * (bottom - top + 2) };
+  return (PieceFrame){ top, left, right - left + 2, (right - left + 2) * (bottom - top + 2) };
 }
 
 static guint32
-frame_get_site (const Frame *frame, guint32 cell, guint columns)
+frame_get_site (const PieceFrame *frame, guint32 cell, guint columns)
 {
   return (cell / columns - frame->top + 1) * frame->stride + cell % columns - frame->left + 1;
 }
 
 static PartitionOutcome
-solve_piece (Pieces *self, const Run *runs, guint n_runs)
+solve_piece (Pieces *self, const PieceRun *runs, guint n_runs)
 {
   const guint columns = self->grid->columns;
-  const Frame frame = frame_runs (runs, n_runs, columns);
+  const PieceFrame frame = frame_runs (runs, n_runs, columns);
   g_auto (PartitionJob) memory = { .budget = self->job->budget };
   guint8 *digits = partition_job_new (&memory, guint8, frame.n_sites);
   guint32 *labels = partition_job_new (&memory, guint32, frame.n_sites);
@@ -185,7 +185,7 @@ partition_pieces_solve (const PartitionGrid *grid,
     return PARTITION_NONE;
 
   self.unseen = partition_job_new (&job, guint8, n_cells);
-  self.runs = partition_job_new (&job, Run, (gsize) grid->rows * ((grid->columns + 1) / 2));
+  self.runs = partition_job_new (&job, PieceRun, (gsize) grid->rows * ((grid->columns + 1) / 2));
   if (job.starved)
     tsr_budget_stop (budget, TSR_STOP_MEMORY);
   if (job.starved || !tsr_budget_spend (budget, 1))
