@@ -70,6 +70,17 @@ read_bytes (const TsrCommand *command, GError **error)
   return tsr_text_read_stream (standard_input, NULL, error);
 }
 
+static void
+fail_on_items (guint n_items, GError **error)
+{
+  /* Translators: do not translate “--item”. */
+  tsr_fail_input (error,
+                  ngettext ("The input holds %u puzzle or game. Choose one with --item.",
+                            "The input holds %u puzzles or games. Choose one with --item.",
+                            n_items),
+                  n_items);
+}
+
 static TsrState *
 read_state (const TsrCommand *command, GError **error)
 {
@@ -86,6 +97,13 @@ read_state (const TsrCommand *command, GError **error)
 
   if (bytes == NULL || !tsr_input_read (&input, bytes, &context, error))
     return NULL;
+  if (input.items != NULL)
+    {
+      fail_on_items (g_strv_length (input.items), error);
+      return NULL;
+    }
+  if (input.note != NULL)
+    g_printerr ("%s\n", input.note);
   if (input.state != NULL)
     return g_steal_pointer (&input.state);
 
@@ -196,7 +214,6 @@ run_puzzle (const TsrPuzzle *puzzle, const char *const *arguments)
     return report_error (error);
   if (tsr_options_get (command->options, "version") != NULL)
     return print_version ();
-
 
   result = find_answer (command, budget, &error);
   if (result == NULL)

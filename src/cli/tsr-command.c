@@ -10,6 +10,7 @@
 static const TsrOption common_options[] = {
   /* Translators: this and the other words in capitals stand for the value of an option. */
   { "file", N_ ("PATH"), N_ ("Read the input from a file") },
+  { "item", "N", N_ ("Read the Nth of several puzzles or games in the input") },
   { "format", N_ ("FORMAT"),
     N_ ("Print text (the default), json or, where they apply, compact or csv") },
   { "output", N_ ("FILE"),

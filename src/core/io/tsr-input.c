@@ -2,26 +2,26 @@
 
 #include "tsr-input.h"
 
+#include "reader/tsr-items.h"
 #include "tsr-store.h"
 #include "tsr-text.h"
 
-#define MAX_WRAPPER_MEMBERS 2
-
-/* A bare puzzle is exported to JSON as {"puzzle": …, "text": …}. */
-static char *
-unwrap_export (const char *text, const TsrPuzzle *puzzle)
+static gboolean
+read_text (TsrInput *self, const char *text, const TsrInputContext *context, GError **error)
 {
-  g_autoptr (JsonObject) object = NULL;
-  const char *id = NULL;
-  const char *inner = NULL;
+  g_autoptr (GError) cause = NULL;
+  g_auto (TsrReader) reader = { 0 };
 
-  if (strstr (text, "\"text\"") == NULL || (object = tsr_json_parse_object (text, NULL)) == NULL)
-    return NULL;
-  tsr_json_get_string (object, "puzzle", &id, NULL);
-  tsr_json_get_string (object, "text", &inner, NULL);
-  return g_strcmp0 (id, puzzle->id) == 0 && json_object_get_size (object) == MAX_WRAPPER_MEMBERS
-             ? g_strdup (inner)
-             : NULL;
+  tsr_reader_init (&reader, context->puzzle->notation, text);
+  reader.options = context->options;
+  reader.previous = context->previous;
+  self->state = tsr_reader_read (&reader, context->puzzle, &cause);
+  self->items = g_steal_pointer (&reader.items);
+  if (self->state != NULL)
+    self->note = tsr_reader_dup_note (&reader);
+  else if (self->items == NULL)
+    g_propagate_error (error, g_steal_pointer (&cause));
+  return self->state != NULL || self->items != NULL;
 }
 
 gboolean
@@ -29,7 +29,6 @@ tsr_input_read (TsrInput *self, GBytes *bytes, const TsrInputContext *context, G
 {
   g_autofree char *text =
       tsr_text_decode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), error);
-  g_autofree char *inner = NULL;
 
   if (text == NULL)
     return FALSE;
@@ -40,10 +39,8 @@ tsr_input_read (TsrInput *self, GBytes *bytes, const TsrInputContext *context, G
       return self->document != NULL;
     }
 
-  inner = unwrap_export (text, context->puzzle);
-  self->state = tsr_puzzle_read (context->puzzle, inner != NULL ? inner : text, -1,
-                                 context->options, context->previous, error);
-  return self->state != NULL;
+  tsr_text_fold (text);
+  return read_text (self, text, context, error);
 }
 
 void
@@ -51,4 +48,6 @@ tsr_input_clear (TsrInput *self)
 {
   g_clear_pointer (&self->document, tsr_history_free);
   g_clear_pointer (&self->state, tsr_state_unref);
+  g_clear_pointer (&self->note, g_free);
+  g_clear_pointer (&self->items, g_strfreev);
 }

@@ -6,11 +6,13 @@
 
 G_BEGIN_DECLS
 
-/* What a paste, a file or standard input turned out to be: one of the two. */
+/* What a paste, a file or standard input turned out to be: a document, a state or items. */
 typedef struct
 {
   TsrHistory *document;
   TsrState *state;
+  char *note;  /* a translated sentence on what was set aside to read the state, or NULL */
+  GStrv items; /* a title for each of several puzzles; the option "item" picks one, from 1 */
 } TsrInput;
 
 typedef struct

@@ -5,18 +5,41 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-format.h"
 #include "tsr-text.h"
 
 #define WHITESPACE " \t\r\n"
 
-/* json-glib recurses, and spends over a hundred bytes on each value. @text opens with a brace. */
 static gboolean
-is_within_limits (const char *text)
+fail_garbled (GError **error)
+{
+  g_set_error_literal (error, TSR_ERROR, TSR_ERROR_DAMAGED,
+                       _ ("The document is damaged: it is cut short or garbled."));
+  return FALSE;
+}
+
+static gboolean
+fail_too_large (gboolean too_deep, GError **error)
+{
+  g_autofree char *limit = tsr_format_count (too_deep ? TSR_MAX_NESTING : TSR_JSON_MAX_VALUES);
+
+  g_set_error (error, TSR_ERROR, TSR_ERROR_DAMAGED,
+               too_deep ? _ ("Brackets are nested deeper than the limit of %s.")
+                        : _ ("The input has more values than the limit of %s."),
+               limit);
+  return FALSE;
+}
+
+/* json-glib recurses, and spends over a hundred bytes on each value. */
+static gboolean
+check_limits (const char *text, GError **error)
 {
   guint depth = 0;
   guint n_values = 0;
   gboolean in_string = FALSE;
 
+  if (text[strspn (text, WHITESPACE)] != '{')
+    return fail_garbled (error);
   for (const char *next = text; *next != '\0'; next++)
     {
       if (*next == '"')
@@ -24,19 +47,19 @@ is_within_limits (const char *text)
       else if (in_string)
         next += *next == '\\' && next[1] != '\0';
       else if (*next == '\'' || *next == '/')
-        return FALSE; /* json-glib's own strings and comments, which could hide brackets */
+        break; /* json-glib's own strings and comments, which could hide brackets */
       else if (*next == '[' || *next == '{')
         depth++, n_values++;
       else if ((*next == ']' || *next == '}') && --depth == 0)
         /* json-glib would read on into a second value, and leak the first. */
-        return next[1 + strspn (next + 1, WHITESPACE)] == '\0';
+        return next[1 + strspn (next + 1, WHITESPACE)] == '\0' || fail_garbled (error);
       else if (*next == ',')
         n_values++;
 
       if (depth > TSR_MAX_NESTING || n_values > TSR_JSON_MAX_VALUES)
-        return FALSE;
+        return fail_too_large (depth > TSR_MAX_NESTING, error);
     }
-  return FALSE;
+  return fail_garbled (error);
 }
 
 JsonObject *
@@ -45,14 +68,13 @@ tsr_json_parse_object (const char *text, GError **error)
   g_autoptr (JsonParser) parser = json_parser_new ();
   JsonNode *root = NULL;
 
-  if (text[strspn (text, WHITESPACE)] == '{' && is_within_limits (text) &&
-      json_parser_load_from_data (parser, text, -1, NULL))
+  if (!check_limits (text, error))
+    return NULL;
+  if (json_parser_load_from_data (parser, text, -1, NULL))
     root = json_parser_get_root (parser);
   if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
     return json_node_dup_object (root);
-
-  g_set_error_literal (error, TSR_ERROR, TSR_ERROR_DAMAGED,
-                       _ ("The document is damaged: it is cut short or garbled."));
+  fail_garbled (error);
   return NULL;
 }
 

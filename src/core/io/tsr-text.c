@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
-#include "tsr-scanner.h"
 
 static gboolean
 check_size (gsize length, GError **error)
@@ -109,17 +108,19 @@ tsr_text_fold_char (gunichar character)
   } lookalikes[] = {
     { 0x000b, 0x000d, '\n' }, { 0x001a, 0x001a, 0 },    { 0x0085, 0x0085, '\n' },
     { 0x00ab, 0x00ab, '"' },  { 0x00b4, 0x00b4, '\'' }, { 0x00bb, 0x00bb, '"' },
-    { 0x060c, 0x060c, ',' },  { 0x061b, 0x061b, ';' },  { 0x066b, 0x066b, '.' },
-    { 0x066c, 0x066c, ' ' },  { 0x2010, 0x2015, '-' },  { 0x2018, 0x201b, '\'' },
-    { 0x201c, 0x201f, '"' },  { 0x2028, 0x2029, '\n' }, { 0x2032, 0x2032, '\'' },
-    { 0x2033, 0x2033, '"' },  { 0x2039, 0x203a, '\'' }, { 0x2212, 0x2212, '-' },
-    { 0x3001, 0x3001, ',' },  { 0xfe00, 0xfe0f, 0 },
+    { 0x00d7, 0x00d7, 'x' },  { 0x060c, 0x060c, ',' },  { 0x061b, 0x061b, ';' },
+    { 0x066b, 0x066b, '.' },  { 0x066c, 0x066c, ' ' },  { 0x2010, 0x2015, '-' },
+    { 0x2018, 0x201b, '\'' }, { 0x201c, 0x201f, '"' },  { 0x2028, 0x2029, '\n' },
+    { 0x2032, 0x2032, '\'' }, { 0x2033, 0x2033, '"' },  { 0x2039, 0x203a, '\'' },
+    { 0x2212, 0x2212, '-' },  { 0x3001, 0x3001, ',' },  { 0xfe00, 0xfe0f, 0 },
   };
 
   if (character >= ' ' && character <= '~')
     return character;
   if (character >= 0xff01 && character <= 0xff5e)
     return character - 0xff01 + '!';
+  if (character >= 0x2500 && character <= 0x257f)
+    return g_utf8_strchr ("│┃┆┇┊┋╎╏║", -1, character) != NULL ? '|' : '-';
   for (gsize i = 0; i < G_N_ELEMENTS (lookalikes) && character >= lookalikes[i].first; i++)
     if (character <= lookalikes[i].last)
       return lookalikes[i].folded;
@@ -167,14 +168,10 @@ blank_code_fences (char *text)
     }
 }
 
-char *
-tsr_text_clean (const char *bytes, gsize length, GError **error)
+void
+tsr_text_fold (char *text)
 {
-  char *text = tsr_text_decode (bytes, length, error);
   char *end = text;
-
-  if (text == NULL)
-    return NULL;
 
   /* No character folds to a longer one, so this works in place. */
   for (const char *next = text; *next != '\0';)
@@ -196,26 +193,14 @@ tsr_text_clean (const char *bytes, gsize length, GError **error)
   *end = '\0';
   blank_separator_hint (text);
   blank_code_fences (text);
-  return text;
 }
 
-gboolean
-tsr_text_check_nesting (const char *text, GError **error)
+char *
+tsr_text_clean (const char *bytes, gsize length, GError **error)
 {
-  TsrToken place = { .line = 1 };
-  guint depth = 0;
+  char *text = tsr_text_decode (bytes, length, error);
 
-  for (const char *next = text; *next != '\0'; next = g_utf8_next_char (next))
-    {
-      place.column++;
-      if (*next == '\n')
-        place = (TsrToken){ .line = place.line + 1 };
-      else if ((*next == ')' || *next == ']' || *next == '}') && depth > 0)
-        depth--;
-      else if ((*next == '(' || *next == '[' || *next == '{') && ++depth > TSR_MAX_NESTING)
-        /* Translators: %u is the limit, 32. */
-        return tsr_token_fail (
-            &place, error, _ ("Brackets are nested deeper than the limit of %u."), TSR_MAX_NESTING);
-    }
-  return TRUE;
+  if (text != NULL)
+    tsr_text_fold (text);
+  return text;
 }

@@ -16,15 +16,15 @@ GBytes *tsr_text_read_file (GFile *file, GCancellable *cancellable, GError **err
 /* UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte-order mark, to UTF-8. */
 char *tsr_text_decode (const char *bytes, gsize length, GError **error);
 
-/* Decodes, then folds what only looks different: line endings to \n; no-break and other spaces to
- * a space; curly quotes, dashes, full-width forms and digits of any script to ASCII. Invisible
- * marks and a spreadsheet's `sep=` line go. Tabs, letter case and line numbers stay. */
+/* Folds, in place, what only looks different: line endings to \n; no-break and other spaces to
+ * a space; curly quotes, dashes, ×, box drawing, full-width forms and digits of any script to
+ * ASCII. Invisible marks and a spreadsheet's `sep=` line go. Tabs, letter case and line numbers
+ * stay. */
+void tsr_text_fold (char *text);
+/* Decodes and folds, which gives clean text. */
 char *tsr_text_clean (const char *bytes, gsize length, GError **error);
 
 /* The same folding for one typed character; 0 for an invisible one. */
 gunichar tsr_text_fold_char (gunichar character);
-
-/* Refuses brackets that nest deeper than TSR_MAX_NESTING. */
-gboolean tsr_text_check_nesting (const char *text, GError **error);
 
 G_END_DECLS

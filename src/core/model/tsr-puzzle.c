@@ -2,6 +2,7 @@
 
 #include "tsr-puzzle.h"
 
+#include "core/io/reader/tsr-items.h"
 #include "core/io/tsr-text.h"
 
 gpointer
@@ -36,10 +37,14 @@ tsr_puzzle_read (const TsrPuzzle *self,
 {
   g_autofree char *text =
       tsr_text_clean (bytes, length < 0 ? strlen (bytes) : (gsize) length, error);
+  g_auto (TsrReader) reader = { 0 };
 
-  if (text == NULL || !tsr_text_check_nesting (text, error))
+  if (text == NULL)
     return NULL;
-  return self->parse (text, options, previous, error);
+  tsr_reader_init (&reader, self->notation, text);
+  reader.options = options;
+  reader.previous = previous;
+  return tsr_reader_read (&reader, self, error);
 }
 
 TsrState *

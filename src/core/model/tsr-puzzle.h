@@ -36,14 +36,14 @@ struct _TsrPuzzle
   const TsrOperation *const *operations; /* NULL-terminated; the first is the default */
   const TsrFigure *figure;
 
-  /* @text has been through tsr_text_clean(). @options come from the command line and @previous
-   * from the window, to supply what the text leaves out; either can be NULL. Runs on any thread. */
-  TsrState *(*parse) (const char *text,
-                      const TsrOptions *options,
-                      const TsrState *previous,
-                      GError **error);
-  /* Text that parse() reads back, the same in every language, with no final newline. */
+  /* Gives a meaning to the tokens of the reader's body. Runs on any thread. */
+  const TsrNotation *notation;
+  TsrState *(*parse) (TsrReader *reader, GError **error);
+  /* Text that parse() reads back with nothing set aside, the same in every language, with no final
+   * newline. */
   char *(*serialize) (const TsrState *state);
+  /* Optional: a few translated words that stand for it in a list, in place of that text. */
+  char *(*describe) (const TsrState *state);
 
   /* Adds the whole state to an open object, and reads it back from an untrusted one. */
   void (*save) (const TsrState *state, JsonBuilder *builder);
@@ -60,7 +60,8 @@ gpointer tsr_state_new (const TsrPuzzle *puzzle, gsize size);
 TsrState *tsr_state_ref (const TsrState *self);
 void tsr_state_unref (TsrState *self);
 
-/* The one way in for pasted text, files and arguments: @length is -1 for a string. */
+/* Reads text that holds one puzzle; tsr_input_read() takes any. @length is -1 for a string.
+ * @options and @previous supply what the text leaves out, and either can be NULL. */
 TsrState *tsr_puzzle_read (const TsrPuzzle *self,
                            const char *bytes,
                            gssize length,

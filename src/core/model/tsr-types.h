@@ -6,7 +6,9 @@
 
 G_BEGIN_DECLS
 
+typedef struct _TsrNotation TsrNotation;
 typedef struct _TsrPuzzle TsrPuzzle;
+typedef struct _TsrReader TsrReader;
 typedef struct _TsrState TsrState;
 typedef struct _TsrOperation TsrOperation;
 typedef struct _TsrResult TsrResult;

@@ -82,6 +82,7 @@ const TsrPuzzle bingo_puzzle = {
   .options = options,
   .operations = operations,
   .figure = &bingo_best_figure,
+  .notation = &bingo_notation,
   .parse = bingo_parse,
   .serialize = bingo_serialize,
   .save = bingo_state_save,

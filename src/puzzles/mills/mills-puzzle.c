@@ -6,22 +6,6 @@
 #include "puzzles/mills/formats/mills-notation.h"
 #include "puzzles/mills/operations/mills-operations.h"
 
-static TsrState *
-mills_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error)
-{
-  MillsSettings settings =
-      previous != NULL ? ((const MillsState *) previous)->settings : mills_default_settings;
-  MillsGame *game = mills_read (text, error);
-
-  if (game == NULL)
-    return NULL;
-
-  /* Count has no move list. */
-  if (settings.mode == MILLS_MODE_COUNT && mills_game_get_length (game) > 0)
-    settings.mode = MILLS_MODE_ANALYSE;
-  return mills_state_new (game, &settings);
-}
-
 static char *
 mills_serialize (const TsrState *state)
 {
@@ -110,6 +94,7 @@ const TsrPuzzle mills_puzzle = {
   .options = options,
   .operations = operations,
   .figure = &mills_figure,
+  .notation = &mills_notation,
   .parse = mills_parse,
   .serialize = mills_serialize,
   .save = mills_state_save,

@@ -53,6 +53,7 @@ const TsrPuzzle product_puzzle = {
   .operations =
       (const TsrOperation *const[]){ &product_solve_operation, &product_steps_operation, NULL },
   .figure = &product_figure,
+  .notation = &product_notation,
   .parse = product_text_parse,
   .serialize = product_text_serialize,
   .save = product_state_save,

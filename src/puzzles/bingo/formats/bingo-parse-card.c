@@ -2,33 +2,24 @@
 
 #include <glib/gi18n.h>
 
-#include "bingo-parse.h"
-#include "bingo-tokens.h"
+#include "bingo-readers.h"
 #include "core/tsr-error.h"
 
 #define N_NUMBERS (BINGO_N_CELLS - 1)
 
 /* Words are the letters over the columns or a name for the free cell, which can also be a 0. */
 static gboolean
-collect_numbers (const char *text, TsrToken numbers[N_NUMBERS], GError **error)
+collect_numbers (TsrReader *reader, TsrToken numbers[N_NUMBERS], GError **error)
 {
-  TsrScanner scanner = tsr_scanner_start (text);
+  g_auto (TsrTable) table = { 0 };
   guint count = 0;
 
-  for (TsrToken token = tsr_scanner_next (&scanner); token.kind != TSR_TOKEN_END;
-       token = tsr_scanner_next (&scanner))
-    {
-      if (token.kind != TSR_TOKEN_NUMBER ||
-          (count == BINGO_FREE_CELL && tsr_token_get_number (&token) == 0))
-        continue;
-      if (token.start > text && token.start[-1] == '-' &&
-          (token.start - 1 == text || !g_ascii_isalnum (token.start[-2])))
-        return tsr_token_fail (&token, error, _ ("A ball is a whole number."));
-      if (count < N_NUMBERS)
-        numbers[count] = token;
-      bingo_skip_zero_decimals (&scanner);
-      count++;
-    }
+  if (!tsr_table_read (&table, reader, reader->body, error) || !bingo_split_tokens (&table, error))
+    return FALSE;
+  for (const TsrToken *token = table.tokens; token->kind != TSR_TOKEN_END; token++)
+    if (token->kind == TSR_TOKEN_NUMBER &&
+        (count != BINGO_FREE_CELL || tsr_token_get_number (token) != 0))
+      numbers[MIN (count, N_NUMBERS - 1)] = *token, count++;
   if (count == N_NUMBERS)
     return TRUE;
   tsr_fail_input (error,
@@ -54,9 +45,11 @@ bingo_parse_card (const char *text, BingoCard *card, GError **error)
   TsrToken numbers[N_NUMBERS] = { 0 };
   BingoCard read = { 0 };
   BingoCalls seen = { 0 };
+  g_auto (TsrReader) reader = { 0 };
   gboolean by_columns;
 
-  if (!collect_numbers (text, numbers, error))
+  tsr_reader_init (&reader, &bingo_notation, text);
+  if (!collect_numbers (&reader, numbers, error))
     return FALSE;
 
   by_columns = runs_by_columns (numbers);
@@ -67,12 +60,12 @@ bingo_parse_card (const char *text, BingoCard *card, GError **error)
           by_columns ? place : bingo_cell_at (place / BINGO_SIDE, place % BINGO_SIDE);
       guint ball = 0;
 
-      if (!bingo_parse_ball (&numbers[i], cell / BINGO_SIDE, &ball, error))
+      if (!bingo_read_ball (&reader, &numbers[i], cell / BINGO_SIDE, &ball, error))
         return FALSE;
       if (!bingo_calls_append (&seen, ball))
         /* Translators: the placeholder is a ball, such as B9. */
-        return tsr_token_fail (&numbers[i], error, _ ("%s is on the card twice."),
-                               bingo_ball_get_name (ball).text);
+        return tsr_reader_fail (&reader, numbers[i].start, error, _ ("%s is on the card twice."),
+                                bingo_ball_get_name (ball).text);
       read.cells[cell] = ball;
     }
   *card = read;
@@ -92,11 +85,10 @@ bingo_serialize_card (const BingoCard *card)
 gboolean
 bingo_parse_claim (const char *text, guint n_cards, BingoClaim *claim, GError **error)
 {
-  TsrScanner scanner = tsr_scanner_start (text + (text[0] == '#'));
-  const TsrToken token = tsr_scanner_next_value (&scanner);
-  g_autofree char *number = NULL;
+  const char *digits = text + strspn (text, "# \t\n");
+  const TsrToken token = tsr_token_from_span (digits, digits + strspn (digits, "0123456789"));
 
-  if (token.kind != TSR_TOKEN_NUMBER || tsr_scanner_next_value (&scanner).kind != TSR_TOKEN_END)
+  if (token.length == 0 || digits[token.length + strspn (digits + token.length, " \t\n")] != '\0')
     {
       claim->kind = BINGO_CLAIM_TYPED;
       return bingo_parse_card (text, &claim->card, error);
@@ -108,10 +100,9 @@ bingo_parse_claim (const char *text, guint n_cards, BingoClaim *claim, GError **
       return TRUE;
     }
 
-  number = tsr_token_dup_text (&token);
   /* Translators: both placeholders are the numbers of cards. */
-  return tsr_fail_input (error, _ ("There is no card %1$s: they run from 1 to %2$u."), number,
-                         n_cards);
+  return tsr_fail_input (error, _ ("There is no card %1$s: they run from 1 to %2$u."),
+                         tsr_token_quote (&token).text, n_cards);
 }
 
 char *

@@ -1,417 +1,352 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "bingo-parse.h"
-
 #include <glib/gi18n.h>
-#include <string.h>
 
-#include "bingo-tokens.h"
+#include "bingo-readers.h"
+#include "core/io/reader/tsr-headings.h"
 #include "core/tsr-error.h"
 
 #define LABELS "call|calls|ball|balls|letter|column|number|order|bingo|and"
-#define LISTS "calls|balls|order"
-#define PUNCTUATION "\t,;:=|\"'()[]{}/>*`"
-#define FILLER " \t,;"
-#define MAX_PATTERN_LENGTH 40
+#define DERIVED_MEMBERS                                                                            \
+  "card|winning_call|winning_calls|possible_calls|odds|mean_call|n_cards|simulated_games|mean_length|standard_error"
+/* No game is won in fewer calls, and none needs more. */
+#define SHORTEST_GAME 4
+#define LONGEST_GAME 16
 
-typedef struct
-{
-  TsrScanner scanner;
-  BingoCalls *calls;
-  BingoPattern *pattern; /* NULL where only balls may stand */
-  gboolean numbered;     /* each line starts with the number of its call */
-  gboolean found;        /* there was a ball, a pattern or an empty list */
-} Reader;
-
-/* A letter alone in its cell starts a call, unless it starts the header B, I, N, G, O. */
-static gboolean
-is_letter_cell (const TsrToken *token, TsrScanner rest)
-{
-  const TsrToken after = tsr_scanner_peek (&rest);
-  const TsrToken next = tsr_scanner_next_value (&rest);
-
-  return bingo_token_get_column (token) >= 0 && tsr_token_is_symbol (&after, "\t,;") &&
-         !(tsr_token_is (token, "b") && tsr_token_is (&next, "i"));
-}
-
-/* The s of "Ana's 40th" is not one. */
-static gboolean
-is_lone_letter (const TsrToken *token)
-{
-  return token->kind == TSR_TOKEN_WORD && token->length == 1 &&
-         !(*token->start == 's' && token->attached && token->start[-1] == '\'');
-}
-
-/* Whether a number after @word is meant as a ball: “B9”, “Ball 9”, or a slip such as “BB9”. */
-static gboolean
-leads_ball (const TsrToken *word, gboolean starts_line)
-{
-  if (is_lone_letter (word) || tsr_token_is_any (word, LISTS "|ball|call"))
-    return TRUE;
-  if (!starts_line || word->kind != TSR_TOKEN_WORD || tsr_token_is_any (word, "no|nr"))
-    return FALSE;
-  if (word->length == 2)
-    return g_ascii_isdigit (word->start[2]) ||
-           strchr (BINGO_LETTERS, g_ascii_toupper (*word->start)) != NULL;
-  return tsr_token_is_near (word, "ball") || tsr_token_is_near (word, "call") ||
-         tsr_token_is_near (word, "number");
-}
-
-/* “Bl”, “BlO” or “ll”, with letters typed for its digits. */
-static gboolean
-is_misspelt_ball (TsrToken word)
-{
-  if (word.kind != TSR_TOKEN_WORD || word.length > 3)
-    return FALSE;
-  if (strchr (BINGO_LETTERS, g_ascii_toupper (*word.start)) != NULL)
-    {
-      word.start++;
-      word.length--;
-    }
-  return tsr_token_resembles_digits (&word);
-}
-
-static gboolean
-has_data (TsrScanner line)
-{
-  TsrToken last = { .kind = TSR_TOKEN_NEWLINE };
-  guint n_balls = 0;
-  guint n_others = 0;
-  guint n_items = 0;
-
-  for (TsrToken token = tsr_scanner_next (&line); !bingo_token_ends_line (&token);
-       token = tsr_scanner_next (&line))
-    {
-      if (token.kind == TSR_TOKEN_SYMBOL)
-        continue;
-      if (bingo_token_ends_line (&last) &&
-          (tsr_token_is_near (&token, "pattern") || is_letter_cell (&token, line)))
-        return TRUE;
-      if (token.kind == TSR_TOKEN_NUMBER)
-        {
-          if (leads_ball (&last, n_items == 1))
-            return TRUE;
-          if (tsr_token_get_number (&token) > BINGO_N_BALLS)
-            n_others++;
-          else if (bingo_token_ends_line (&last))
-            return TRUE;
-          else
-            n_balls++;
-        }
-      last = token;
-      n_items++;
-    }
-  if (n_items == 1)
-    return is_misspelt_ball (last) && !tsr_token_is (&last, "no");
-  /* "Game 3" and "Friday 2026-12-25" are titles, but a word before many balls is a slip. */
-  return n_balls >= 3 && n_balls > 2 * n_others;
-}
-
-static gboolean
-add_ball (Reader *self, const TsrToken *token, int column, GError **error)
-{
-  self->found = TRUE;
-  bingo_skip_zero_decimals (&self->scanner);
-  return bingo_parse_call (token, column, self->calls, error);
-}
-
-/* The next token after punctuation and the names of JSON members, but not past a closing bracket.
- */
-static TsrToken
-next_in_item (TsrScanner *scanner)
-{
-  TsrToken token;
-  gboolean may_wrap = FALSE;
-
-  do
-    {
-      token = tsr_scanner_next (scanner);
-      may_wrap |= tsr_token_is_symbol (&token, ",");
-    }
-  while (tsr_token_is_symbol (&token, "\t,;:=|\"'-") || tsr_token_is_any (&token, LABELS) ||
-         (may_wrap && token.kind == TSR_TOKEN_NEWLINE));
-  return token;
-}
-
-static gboolean
-read_lettered_ball (Reader *self, const TsrToken *letter, GError **error)
-{
-  const TsrToken number = next_in_item (&self->scanner);
-  const int column = bingo_token_get_column (letter);
-
-  if (number.kind != TSR_TOKEN_NUMBER)
-    /* Translators: the placeholder is B, I, N, G or O. */
-    return tsr_token_fail (letter, error, _ ("The letter %c has no number after it."),
-                           BINGO_LETTERS[column]);
-  return add_ball (self, &number, column, error);
-}
-
-/* The column that a later member of the same JSON object gives to a bare number, or -1. */
 static int
-take_trailing_letter (TsrScanner *scanner)
+get_column (const TsrToken *letter)
 {
-  TsrScanner ahead = *scanner;
-  const TsrToken letter = next_in_item (&ahead);
-  const TsrToken end = tsr_scanner_next (&ahead);
-  const TsrToken brace = tsr_scanner_next (&ahead);
+  const char *found =
+      letter->length == 1 ? strchr (BINGO_LETTERS, g_ascii_toupper (*letter->start)) : NULL;
 
-  if (bingo_token_get_column (&letter) < 0 || !tsr_token_is_symbol (&end, "\"") ||
-      !(tsr_token_is_symbol (&brace, "}") ||
-        (brace.kind == TSR_TOKEN_NEWLINE && ahead.cursor[strspn (ahead.cursor, " \t")] == '}')))
-    return -1;
-  *scanner = ahead;
-  return bingo_token_get_column (&letter);
+  return found != NULL ? found - BINGO_LETTERS : -1;
 }
 
-static void
-skip_to_value (TsrScanner *scanner)
+/* A letter or two before digits are a ball, or a slip that must not pass for a title. */
+static TsrValueGuess
+guess_value (const TsrToken *token)
 {
-  for (TsrToken token = tsr_scanner_peek (scanner); tsr_token_is_symbol (&token, "\t,:=\"'");
-       token = tsr_scanner_peek (scanner))
-    tsr_scanner_next (scanner);
-}
+  const char *text = token->start;
+  gboolean are_balls = token->length > 0 && token->length == strspn (text, "0123456789/");
 
-/* Passes the rest of `"call": 3,` if that only counts the calls. */
-static void
-skip_call_number (Reader *self)
-{
-  TsrScanner ahead = self->scanner;
-  TsrToken value;
-
-  skip_to_value (&ahead);
-  value = tsr_scanner_next (&ahead);
-  if (g_str_has_prefix (self->scanner.cursor, "\":") && value.kind == TSR_TOKEN_NUMBER &&
-      *ahead.cursor == ',' && tsr_token_get_number (&value) == self->calls->n_balls + 1)
-    self->scanner = ahead;
-}
-
-static gboolean
-read_pattern (Reader *self, GError **error)
-{
-  g_autoptr (GString) name = g_string_new (NULL);
-  g_autoptr (GError) cause = NULL;
-  TsrToken first;
-
-  skip_to_value (&self->scanner);
-  first = tsr_scanner_peek (&self->scanner);
-  for (TsrToken token = first; name->len < MAX_PATTERN_LENGTH;
-       token = tsr_scanner_peek (&self->scanner))
+  if (token->kind == TSR_TOKEN_OTHER && g_ascii_isalpha (*text))
     {
-      if (bingo_token_ends_line (&token) || tsr_token_is_symbol (&token, "\t,;\"'}") ||
-          (name->len > 0 && !token.attached))
-        break;
-      g_string_append_len (name, token.start, MIN (token.length, MAX_PATTERN_LENGTH));
-      tsr_scanner_next (&self->scanner);
+      text += 1 + (token->starts_line && g_ascii_isalpha (text[1]) &&
+                   !tsr_token_is (&(TsrToken){ text, 2 }, "no|nr"));
+      return g_ascii_isdigit (text[*text == '-']) ? TSR_VALUE_YES : TSR_VALUE_NO;
     }
-  if (!bingo_pattern_parse (self->pattern, name->str, &cause))
-    return tsr_token_fail (&first, error, "%s", cause->message);
+  for (; are_balls && text < tsr_token_get_end (token); text += strcspn (text, "/ \t\n,;") + 1)
+    are_balls = g_ascii_strtoull (text, NULL, 10) <= BINGO_N_BALLS;
+  return are_balls ? TSR_VALUE_MAYBE : TSR_VALUE_NO;
+}
 
-  if (self->pattern->kind == BINGO_PATTERN_DRAWN)
-    self->pattern->rotations = FALSE;
-  self->found = TRUE;
+const TsrNotation bingo_notation = {
+  .guess_value = guess_value,
+  .keywords = "pattern|rotations",
+  .labels = LABELS,
+  .has_arrows = TRUE,
+};
+
+gboolean
+bingo_read_ball (
+    const TsrReader *reader, const TsrToken *token, int column, guint *ball, GError **error)
+{
+  const guint64 number = tsr_token_get_number (token);
+
+  if (number < 1 || number > BINGO_N_BALLS)
+    /* Translators: the placeholder is a number. */
+    return tsr_reader_refuse (reader, token, _ ("There is no ball %s: they run from 1 to 75."),
+                              error);
+  if (column >= 0 && bingo_ball_get_column (number) != (guint) column)
+    return tsr_reader_fail (
+        reader, token->start, error,
+        /* Translators: for example, "16 is not in column B, which holds 1 to 15." */
+        _ ("%1$s is not in column %2$c, which holds %3$u to %4$u."), tsr_token_quote (token).text,
+        BINGO_LETTERS[column], bingo_column_get_first_ball (column),
+        bingo_column_get_first_ball (column + 1) - 1);
+  *ball = number;
   return TRUE;
 }
 
-static void
-read_rotations (Reader *self)
+gboolean
+bingo_split_tokens (TsrTable *table, GError **error)
 {
-  TsrToken value;
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    tsr_token_make_whole (token);
+  if (!tsr_table_split_tokens (table, error))
+    return FALSE;
 
-  skip_to_value (&self->scanner);
-  value = tsr_scanner_peek (&self->scanner);
-  self->pattern->rotations = !tsr_token_is (&value, "false");
-  if (tsr_token_is_any (&value, "true|false"))
-    tsr_scanner_next (&self->scanner);
-}
-
-static gboolean
-read_token (Reader *self, const TsrToken *token, GError **error)
-{
-  g_autofree char *text = NULL;
-
-  /* The 1 of “Ball 1: 9” counts the calls. */
-  if (token->kind == TSR_TOKEN_NUMBER && !g_str_has_prefix (self->scanner.cursor, ": "))
-    return add_ball (self, token, take_trailing_letter (&self->scanner), error);
-  if (token->kind == TSR_TOKEN_WORD && tsr_token_is_any (token, "call|order"))
-    skip_call_number (self);
-  if (tsr_token_is_symbol (token, "[{"))
-    self->found = TRUE;
-  if (token->kind == TSR_TOKEN_NEWLINE || tsr_token_is_symbol (token, PUNCTUATION) ||
-      tsr_token_is_any (token, LABELS))
-    return TRUE;
   /* A dash or a full stop parts two balls, unless it could belong to a number. */
-  if (tsr_token_is_symbol (token, "-.") && !g_ascii_isdigit (*self->scanner.cursor))
-    return TRUE;
-  if (bingo_token_get_column (token) >= 0)
-    return read_lettered_ball (self, token, error);
-  if (self->pattern != NULL && tsr_token_is (token, "pattern"))
-    return read_pattern (self, error);
-  if (self->pattern != NULL && tsr_token_is (token, "rotations"))
-    {
-      read_rotations (self);
-      return TRUE;
-    }
-
-  text = tsr_token_dup_text (token);
-  /* Translators: the placeholder is what was typed. */
-  return tsr_token_fail (token, error, _ ("“%s” is not part of a ball such as B9, B-9 or 9."),
-                         text);
-}
-
-/* Whether each line is its own number and then one ball. */
-static gboolean
-is_numbered (TsrScanner scanner, guint *n_lines, gboolean *lettered)
-{
-  guint n_numbers = 0;
-
-  *n_lines = 0;
-  *lettered = TRUE;
-  for (gboolean has_letter = FALSE;;)
-    {
-      TsrToken token;
-
-      tsr_scanner_skip (&scanner, n_numbers == 0 && !has_letter ? FILLER "\n" : FILLER);
-      token = tsr_scanner_next (&scanner);
-      if (token.kind == TSR_TOKEN_NUMBER && n_numbers++ == 0 &&
-          (has_letter || tsr_token_get_number (&token) != ++*n_lines))
-        return FALSE;
-      has_letter |= bingo_token_get_column (&token) >= 0;
-      if (!bingo_token_ends_line (&token))
-        continue;
-      if (n_numbers != 0 && n_numbers != 2)
-        return FALSE;
-      if (token.kind == TSR_TOKEN_END && n_numbers == 0)
-        return *n_lines > 1;
-      *lettered &= has_letter || n_numbers == 0;
-      n_numbers = 0;
-      has_letter = FALSE;
-    }
-}
-
-static gboolean
-read_list (Reader *self, GError **error)
-{
-  gboolean wants_index = self->numbered;
-
-  for (TsrToken token = tsr_scanner_next (&self->scanner); token.kind != TSR_TOKEN_END;
-       token = tsr_scanner_next (&self->scanner))
-    {
-      if (token.kind == TSR_TOKEN_NEWLINE)
-        {
-          wants_index = self->numbered;
-          tsr_scanner_skip (&self->scanner, FILLER "\n");
-        }
-      else if (tsr_token_is_symbol (&token, FILLER))
-        tsr_scanner_skip (&self->scanner, FILLER);
-      else if (token.kind == TSR_TOKEN_NUMBER && wants_index)
-        wants_index = FALSE;
-      else if (!read_token (self, &token, error))
-        return FALSE;
-    }
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (tsr_token_is (token, "-|.") && g_ascii_isdigit (token->start[1]) &&
+        (token->starts_row || get_column (token - 1) < 0 || *token->start == '.'))
+      return tsr_reader_fail (table->reader, token->start, error, _ ("A ball is a whole number."));
+    else if (tsr_token_is (token, "-|.|/|>|*") &&
+             !(g_str_has_prefix (token->start, "...") && token->depth > 0))
+      tsr_table_drop (table, token, 1, 0);
+  tsr_table_sweep (table);
   return TRUE;
 }
 
 static gboolean
-read_text (Reader *self, GError **error)
+read_balls (TsrTable *table, BingoCalls *calls, GError **error)
 {
-  const TsrToken first = tsr_scanner_next_value (&(TsrScanner){ self->scanner.cursor, 1, 1 });
-  gboolean lettered;
-  guint n_lines;
+  const TsrReader *reader = table->reader;
 
-  tsr_scanner_skip_headings (&self->scanner, has_data);
-  if (is_numbered (self->scanner, &n_lines, &lettered))
-    {
-      self->numbered = lettered || self->scanner.line > first.line;
-      if (!self->numbered && n_lines > 2)
-        return tsr_token_fail (
-            &first, error,
-            _ ("The first column could be balls or line numbers. Add a header row, or write the balls with their letters."));
-    }
-  return read_list (self, error);
-}
-
-static int
-get_depth_change (const TsrToken *token)
-{
-  return tsr_token_is_symbol (token, "[{") - tsr_token_is_symbol (token, "]}");
-}
-
-/* Reads the members of a JSON object that matter, such as those of an exported answer. */
-static gboolean
-read_object (Reader *self, GError **error)
-{
-  gboolean in_list = FALSE;
-  gboolean has_list = FALSE;
-  int depth = 0;
-
-  for (TsrToken token = tsr_scanner_next (&self->scanner); token.kind != TSR_TOKEN_END;
-       token = tsr_scanner_next (&self->scanner))
-    {
-      const gboolean is_name =
-          depth == 1 && token.kind == TSR_TOKEN_WORD && token.start[-1] == '"' &&
-          *self->scanner.cursor == '"' &&
-          self->scanner.cursor[1 + strspn (self->scanner.cursor + 1, " ")] == ':';
-
-      depth += get_depth_change (&token);
-      if (is_name)
-        {
-          in_list = tsr_token_is_any (&token, LISTS);
-          has_list |= in_list;
-        }
-      else if (depth == 1 && token.kind == TSR_TOKEN_SYMBOL && tsr_token_is_symbol (&token, "]"))
-        in_list = FALSE;
-      if ((in_list || (is_name && tsr_token_is_any (&token, "pattern|rotations"))) &&
-          !read_token (self, &token, error))
-        return FALSE;
-    }
-  return has_list ||
-         tsr_fail_input (error, _ ("There are no calls. Give balls such as B9, B-9 or 9."));
-}
-
-static gboolean
-is_object (const char *text)
-{
-  TsrScanner scanner = tsr_scanner_start (text);
-  const TsrToken name = tsr_scanner_next_value (&scanner);
-
-  return text[strspn (text, " \t\n")] == '{' && name.kind == TSR_TOKEN_WORD && name.length > 1 &&
-         name.start[-1] == '"' && !tsr_token_is_any (&name, "letter|column|ball");
-}
-
-static gboolean
-read_any (Reader *self, const char *text, GError **error)
-{
-  if (is_object (text))
-    return read_object (self, error);
-  if (text[strspn (text, " \t\n")] == '[' || !bingo_is_table (text))
-    return read_text (self, error);
-  if (!bingo_parse_table (text, self->calls, error))
+  if (!bingo_split_tokens (table, error))
     return FALSE;
-  self->found = self->calls->n_balls > 0;
+  for (const TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    {
+      /* The letter can follow its number in a row of their own. */
+      const gboolean is_pair = token->starts_row && !token[1].starts_row && token[2].starts_row;
+      const TsrToken *letter = is_pair && token->kind == TSR_TOKEN_NUMBER ? token + 1 : token;
+      const int column = get_column (letter);
+      const TsrToken *number = column >= 0 && letter == token ? token + 1 : token;
+      guint ball = 0;
+
+      if (token->kind == TSR_TOKEN_WORD && tsr_token_is (token, LABELS))
+        continue;
+      if (column >= 0 &&
+          (number->kind != TSR_TOKEN_NUMBER || (number > token && number->starts_row)))
+        /* Translators: the placeholder is B, I, N, G or O. */
+        return tsr_reader_fail (reader, token->start, error,
+                                _ ("The letter %c has no number after it."), BINGO_LETTERS[column]);
+      if (number->kind != TSR_TOKEN_NUMBER || number->is_key)
+        /* Translators: the placeholder is what was typed. */
+        return tsr_reader_refuse (reader, token,
+                                  _ ("“%s” is not part of a ball such as B9, B-9 or 9."), error);
+      if (!bingo_read_ball (reader, number, column, &ball, error))
+        return FALSE;
+      if (!bingo_calls_append (calls, ball))
+        /* Translators: for example, "B9 is already call 4." */
+        return tsr_reader_fail (reader, number->start, error, _ ("%1$s is already call %2$u."),
+                                bingo_ball_get_name (ball).text, bingo_calls_find (calls, ball));
+      token += column >= 0;
+    }
   return TRUE;
+}
+
+static gboolean
+read_pattern (const TsrReader *reader, const TsrToken *value, BingoPattern *pattern, GError **error)
+{
+  g_autofree char *name = tsr_value_dup_string (value);
+  g_autoptr (GError) cause = NULL;
+
+  if (!bingo_pattern_parse (pattern, name, &cause))
+    return tsr_reader_fail (reader, value->start, error, "%s", cause->message);
+  if (pattern->kind == BINGO_PATTERN_DRAWN)
+    pattern->rotations = FALSE;
+  return TRUE;
+}
+
+/* Takes `pattern corners` and `rotations` out of @table. */
+static gboolean
+take_pattern (TsrTable *table, BingoPattern *pattern, gboolean *found, GError **error)
+{
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (tsr_token_is (token, "pattern"))
+      {
+        if (!read_pattern (table->reader, token + 1, pattern, error))
+          return FALSE;
+        tsr_table_drop (table, token, 2, 0);
+        *found = TRUE;
+      }
+    else if (tsr_token_is (token, "rotations"))
+      {
+        pattern->rotations = !tsr_token_is (token + 1, "false");
+        tsr_table_drop (table, token, 1 + tsr_token_is (token + 1, "true|false"), 0);
+      }
+  tsr_table_sweep (table);
+  return TRUE;
+}
+
+/* Keeps the field that holds the balls, if there is one. "call" can also count them. */
+static gboolean
+choose_fields (TsrTable *table, GError **error)
+{
+  if (tsr_table_has_field (table, "ball"))
+    return tsr_table_keep_fields (table, "letter|column|ball", error);
+  if (tsr_table_has_field (table, "number") &&
+      tsr_table_has_field (table, "letter|column|call|order"))
+    return tsr_table_keep_fields (table, "letter|column|number", error);
+  for (guint i = 0; i < 2; i++)
+    if (tsr_table_has_field (table, i == 0 ? "number" : "call") && table->header != NULL &&
+        !tsr_token_is (table->tokens, "0|1"))
+      return tsr_table_keep_fields (table, i == 0 ? "letter|column|number" : "letter|column|call",
+                                    error);
+  return TRUE;
+}
+
+/* In `1 B9 4 G50` over `2 I20 5 N33`, the 4 and the 5 are no balls. */
+static gboolean
+check_second_index (const TsrTable *table, GError **error)
+{
+  for (const TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (token->kind == TSR_TOKEN_NUMBER && !token->starts_row &&
+        guess_value (token - 1) == TSR_VALUE_YES)
+      return tsr_table_refuse_order (table, token, error);
+  return TRUE;
+}
+
+static gboolean
+read_calls (TsrTable *table, BingoCalls *calls, GError **error)
+{
+  if (!choose_fields (table, error) || !tsr_table_tidy (table, error))
+    return FALSE;
+  /* Under any heading, pairs such as `1 20` are numbered balls. */
+  if (table->n_counted_rows > 0 && table->n_tokens == 2 * table->n_counted_rows &&
+      table->tokens->kind == TSR_TOKEN_NUMBER && table->tokens[1].kind == TSR_TOKEN_NUMBER)
+    {
+      if (table->reader->headings == NULL || table->counts_last)
+        return tsr_table_refuse_counted_column (table, error);
+      tsr_table_drop_counted_column (table);
+    }
+  return ((table->reader->skipped & TSR_SKIPPED_INDEX) == 0 || check_second_index (table, error)) &&
+         read_balls (table, calls, error);
+}
+
+/* A title must not hide a ball, as “First ball: 9” would, or a pattern. */
+static gboolean
+read_headings (const TsrReader *reader, BingoPattern *pattern, GError **error)
+{
+  for (const TsrToken *token = tsr_reader_get_headings (reader); token->kind != TSR_TOKEN_END;
+       token++)
+    {
+      const TsrToken *next = token + 1;
+
+      if (next->starts_line)
+        continue;
+      if (tsr_token_is (token, "pattern") && read_pattern (reader, next, pattern, NULL))
+        pattern->rotations |= tsr_token_is (next + 1, "rotations");
+      else if ((next->kind == TSR_TOKEN_NUMBER &&
+                (get_column (token) >= 0 || tsr_token_is (token, "ball|balls|call|calls"))) ||
+               (token->starts_line && next->delimiter != 0 && get_column (token) >= 0 &&
+                !tsr_token_is (next, "i")) ||
+               (token->starts_line && tsr_token_is_near (token, "pattern")))
+        return tsr_reader_refuse_stray (reader, tsr_token_is (token, "pattern") ? next : token,
+                                        error);
+    }
+  return TRUE;
+}
+
+static gboolean
+fail_no_calls (GError **error)
+{
+  return tsr_fail_input (error, _ ("There are no calls. Give balls such as B9, B-9 or 9."));
+}
+
+static void
+append_cells (GByteArray *cards, const TsrToken *first, const TsrToken *end)
+{
+  for (const TsrToken *token = first; token < end; token++)
+    g_byte_array_append (cards, &(guint8){ MIN (tsr_token_get_number (token), G_MAXUINT8) }, 1);
+}
+
+/* Reads the calls and the pattern, and if there are any, the @cards of an exported set. */
+static gboolean
+read_members (BingoState *state, TsrObject *object, const GByteArray *cards, GError **error)
+{
+  const TsrToken *calls = tsr_object_take (object, "calls|balls|order", NULL);
+  const TsrToken *pattern = tsr_object_take (object, "pattern", NULL);
+  const TsrToken *rotations = tsr_object_take (object, "rotations", NULL);
+  g_auto (TsrTable) table = { 0 };
+
+  if (calls == NULL && pattern == NULL)
+    return fail_no_calls (error);
+  if ((calls != NULL &&
+       (!tsr_table_read (&table, object->reader, tsr_value_get_span (calls), error) ||
+        !read_calls (&table, &state->calls, error))) ||
+      (pattern != NULL && !read_pattern (object->reader, pattern, &state->pattern, error)))
+    return FALSE;
+  if (rotations != NULL)
+    state->pattern.rotations = !tsr_token_is (rotations, "false");
+  if (!bingo_read_set (state, object, cards) && cards->len > 0)
+    object->reader->skipped |= TSR_SKIPPED_FIELDS;
+  object->reader->is_complete = TRUE;
+  return TRUE;
+}
+
+static gboolean
+read_object (BingoState *state, TsrObject *object, GError **error)
+{
+  const TsrToken *list = tsr_object_take (object, "cards", tsr_value_is_list);
+  g_autoptr (GByteArray) cards = g_byte_array_new ();
+  g_auto (TsrTable) table = { 0 };
+
+  if (list != NULL && !tsr_table_read (&table, object->reader, tsr_value_get_span (list), error))
+    return FALSE;
+  if (list != NULL)
+    append_cells (cards, table.tokens, table.tokens + table.n_tokens);
+  return read_members (state, object, cards, error) &&
+         tsr_object_finish (object, DERIVED_MEMBERS, error);
+}
+
+/* An exported CSV has a card on each line, and on the first what the set was made from. */
+static gboolean
+read_set_table (BingoState *state, const TsrTable *table, GError **error)
+{
+  g_autoptr (GByteArray) cards = g_byte_array_new ();
+  g_auto (TsrObject) object = { 0 };
+
+  for (const TsrToken *row = table->tokens; row->kind != TSR_TOKEN_END;
+       row = tsr_token_skip_line (row))
+    append_cells (cards, row + 1, row + MIN (tsr_token_skip_line (row) - row, 1 + BINGO_N_CELLS));
+  tsr_object_init_from_row (&object, table, table->tokens);
+  table->reader->skipped &= ~TSR_SKIPPED_HEADER;
+  return read_members (state, &object, cards, error);
+}
+
+static gboolean
+read_text (BingoState *state, TsrReader *reader, GError **error)
+{
+  g_auto (TsrTable) table = { 0 };
+  gboolean found =
+      memchr (reader->body.start, '[', reader->body.end - reader->body.start) != NULL ||
+      *reader->body.start == '{';
+
+  if (!read_headings (reader, &state->pattern, error) ||
+      !tsr_table_read (&table, reader, reader->body, error))
+    return FALSE;
+  if (table.header != NULL && tsr_table_has_field (&table, "seed") &&
+      tsr_table_has_field (&table, "b_row1"))
+    return read_set_table (state, &table, error);
+  if (tsr_table_has_field (&table, "b_row1") ||
+      (table.n_tokens % BINGO_N_CELLS == 0 && table.n_tokens > 0 &&
+       tsr_token_is (table.tokens + BINGO_FREE_CELL, "0|free")))
+    return tsr_reader_fail (
+        reader, table.tokens->start, error,
+        _ ("These are cards, with no calls or seed. To open a set again, export it as JSON or CSV."));
+
+  if (!take_pattern (&table, &state->pattern, &found, error) ||
+      !read_calls (&table, &state->calls, error))
+    return FALSE;
+  reader->is_complete |= state->calls.n_balls >= (reader->is_line ? LONGEST_GAME : SHORTEST_GAME);
+  return found || state->calls.n_balls > 0 || fail_no_calls (error);
 }
 
 gboolean
 bingo_parse_calls (const char *text, BingoCalls *calls, GError **error)
 {
-  return read_list (&(Reader){ .scanner = tsr_scanner_start (text), .calls = calls }, error);
+  g_auto (TsrReader) reader = { 0 };
+  g_auto (TsrTable) table = { 0 };
+
+  tsr_reader_init (&reader, &bingo_notation, text);
+  return tsr_table_read (&table, &reader, reader.body, error) && read_calls (&table, calls, error);
 }
 
 TsrState *
-bingo_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error)
+bingo_parse (TsrReader *reader, GError **error)
 {
-  g_autoptr (BingoState) state = bingo_state_copy ((const BingoState *) previous);
-  Reader reader = { tsr_scanner_start (text), &state->calls, &state->pattern };
+  g_autoptr (BingoState) state = bingo_state_copy ((const BingoState *) reader->previous);
+  g_auto (TsrObject) object = { 0 };
 
+  /* An object can also be one ball of a list, as {"letter": "B", "number": 9} is. */
   state->calls.n_balls = 0;
-  if (!read_any (&reader, text, error))
-    return NULL;
-  if (!reader.found)
-    {
-      tsr_fail_input (error, _ ("There are no calls. Give balls such as B9, B-9 or 9."));
-      return NULL;
-    }
-  if (!bingo_state_apply_pattern_options (state, options, error))
+  if (!(tsr_reader_has_object (reader) && tsr_object_read (&object, reader, NULL) &&
+                tsr_object_has (&object, "calls|balls|pattern|cards|card|games")
+            ? read_object (state, &object, error)
+            : read_text (state, reader, error)) ||
+      !bingo_state_apply_pattern_options (state, reader->options, error))
     return NULL;
   return (TsrState *) g_steal_pointer (&state);
 }

@@ -8,14 +8,12 @@ G_BEGIN_DECLS
 
 /* All of these take clean text. */
 
-TsrState *
-bingo_parse (const char *text, const TsrOptions *options, const TsrState *previous, GError **error);
+extern const TsrNotation bingo_notation;
+TsrState *bingo_parse (TsrReader *reader, GError **error);
 char *bingo_serialize (const TsrState *state);
 
 /* Appends the balls of @text to @calls. */
 gboolean bingo_parse_calls (const char *text, BingoCalls *calls, GError **error);
-gboolean bingo_is_table (const char *text);
-gboolean bingo_parse_table (const char *text, BingoCalls *calls, GError **error);
 
 /* 24 numbers, by rows or by columns, with or without a mark for the free cell. */
 gboolean bingo_parse_card (const char *text, BingoCard *card, GError **error);

@@ -52,6 +52,12 @@ bingo_state_for_job (const TsrJob *job, GError **error)
 }
 
 gboolean
+bingo_job_has_set (const TsrJob *job)
+{
+  return job->state != NULL && ((const BingoState *) job->state)->mode == BINGO_MODE_CARDS;
+}
+
+gboolean
 bingo_request_read_options (BingoRequest *self,
                             const TsrJob *job,
                             const char *size_option,
@@ -71,6 +77,15 @@ bingo_request_read_options (BingoRequest *self,
   if (winner != 0 && win_on == 0)
     /* Translators: the names of two options. */
     return tsr_fail_input (error, _ ("--%1$s needs --%2$s."), "winner", "win-on");
+
+  /* A set that was read keeps its cards, unless the options ask for others. */
+  if (bingo_job_has_set (job) && win_on == 0 && tsr_options_get (job->options, "seed") == NULL)
+    {
+      self->n_cards = size_option != NULL ? n_cards : self->n_cards;
+      return self->winner <= self->n_cards || self->kind != BINGO_SET_ONE_WINS ||
+             tsr_options_get_uint (job->options, size_option, self->winner, BINGO_MAX_CARDS,
+                                   &n_cards, error);
+    }
 
   *self = (BingoRequest){ BINGO_SET_FAIR, n_cards, win_on, winner, job->seed };
   if (win_on != 0)

@@ -82,6 +82,8 @@ bingo_state_apply_pattern_options (BingoState *self, const TsrOptions *options, 
 /* What a job works on: its state, or else the defaults, with the pattern of its options. */
 BingoState *bingo_state_for_job (const TsrJob *job, GError **error);
 
+/* Whether its input is a set of cards, and so has a seed of its own. */
+gboolean bingo_job_has_set (const TsrJob *job);
 /* Replaces the request by that of the job's options, if the one named @size_option is there to
  * give the number of cards. A NULL @size_option stands for the largest set. */
 gboolean bingo_request_read_options (BingoRequest *self,

@@ -147,7 +147,8 @@ static void
 write_json (const BingoCards *self, TsrOutput *output)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, self->setup->request.seed);
+  const BingoRequest *request = &self->setup->request;
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, request->seed);
 
   json_builder_begin_object (builder);
   json_builder_set_member_name (builder, "cards");
@@ -161,8 +162,30 @@ write_json (const BingoCards *self, TsrOutput *output)
   tsr_json_add_string (builder, "seed", seed);
   bingo_pattern_add_to_json (&self->setup->pattern, builder);
   bingo_calls_add_to_json (&self->setup->calls, builder, "calls");
+  tsr_json_add_int (builder, "n_cards", request->n_cards);
+  if (request->kind != BINGO_SET_FAIR)
+    tsr_json_add_int (builder, "win_on", request->win_on);
+  if (request->kind == BINGO_SET_ONE_WINS)
+    tsr_json_add_int (builder, "winner", request->winner);
   json_builder_end_object (builder);
   tsr_output_append_json (output, builder);
+}
+
+/* What the set was made from, so that the file can be opened again. */
+static void
+append_origin (const BingoState *setup, GString *text)
+{
+  g_autofree char *pattern = bingo_pattern_to_string (&setup->pattern);
+  g_autofree char *calls = bingo_calls_to_string (&setup->calls);
+  const gboolean turns = setup->pattern.kind == BINGO_PATTERN_DRAWN && setup->pattern.rotations;
+
+  g_string_append_printf (text, ",%" G_GUINT64_FORMAT ",", setup->request.seed);
+  if (setup->request.kind != BINGO_SET_FAIR)
+    g_string_append_printf (text, "%u", setup->request.win_on);
+  g_string_append_c (text, ',');
+  if (setup->request.kind == BINGO_SET_ONE_WINS)
+    g_string_append_printf (text, "%u", setup->request.winner);
+  g_string_append_printf (text, ",%s,%s,%s", pattern, turns ? "true" : "", calls);
 }
 
 static void
@@ -172,7 +195,7 @@ write_csv (const BingoCards *self, GString *text)
   for (guint row = 0; row < BINGO_SIDE; row++)
     for (guint column = 0; column < BINGO_SIDE; column++)
       g_string_append_printf (text, "%c_row%u,", g_ascii_tolower (BINGO_LETTERS[column]), row + 1);
-  g_string_append (text, "winning_call\n");
+  g_string_append (text, "winning_call,seed,win_on,winner,pattern,rotations,calls\n");
 
   for (guint i = 0; i < self->setup->request.n_cards; i++)
     {
@@ -180,7 +203,9 @@ write_csv (const BingoCards *self, GString *text)
       bingo_card_append_text (&self->cards[i], text, ',', ',');
       if (self->winning_calls[i] != 0)
         g_string_append_printf (text, "%u", self->winning_calls[i]);
-      g_string_append_c (text, '\n');
+      if (i == 0)
+        append_origin (self->setup, text);
+      g_string_append (text, i == 0 ? "\n" : ",,,,,,\n");
     }
 }
 

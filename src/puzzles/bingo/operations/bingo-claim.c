@@ -26,7 +26,8 @@ read_claim (BingoState *setup, const TsrJob *job, GError **error)
   if (!bingo_request_read_options (&setup->request, job, NULL, error) ||
       !bingo_parse_claim (option, setup->request.n_cards, &setup->claim, error))
     return FALSE;
-  if (setup->claim.kind == BINGO_CLAIM_NUMBER && tsr_options_get (job->options, "seed") == NULL)
+  if (setup->claim.kind == BINGO_CLAIM_NUMBER && tsr_options_get (job->options, "seed") == NULL &&
+      !bingo_job_has_set (job))
     /* Translators: the names of two options. */
     return tsr_fail_input (error, _ ("--%1$s needs --%2$s."), "check", "seed");
   return TRUE;

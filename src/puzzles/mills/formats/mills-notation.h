@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/model/tsr-types.h"
 #include "puzzles/mills/model/mills-game.h"
 
 G_BEGIN_DECLS
@@ -13,8 +14,9 @@ typedef struct
   char text[sizeof "d5-c5xg7"];
 } MillsMoveText;
 
-/* Reads any notation from clean text. A position is a game with no moves. */
-MillsGame *mills_read (const char *text, GError **error);
+/* Reads any notation. A position is a game with no moves. */
+extern const TsrNotation mills_notation;
+TsrState *mills_parse (TsrReader *reader, GError **error);
 
 const char *mills_write_side (MillsSide side);
 MillsMoveText mills_write_move (MillsMove move);

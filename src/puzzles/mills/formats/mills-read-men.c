@@ -1,256 +1,372 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Men by name. Punctuation is ignored, so one grammar serves plain text, tables and JSON. Whichever
- * comes first, a point or a colour, settles whether colours follow their points or lead them. */
+/* Positions man by man. Punctuation is ignored, so one grammar serves plain text, tables and JSON.
+ * Whichever comes first, a point or a colour, settles whether colours follow their points or lead
+ * them. */
 
 #include <glib/gi18n.h>
 
 #include "mills-readers.h"
+#include "puzzles/mills/model/mills-words.h"
 
-#define LABELS "point|points|square|position|colour|color|side|player|man|men|piece|pieces|board|in"
-
-typedef enum
-{
-  ORDER_UNKNOWN,
-  ORDER_POINT_FIRST,
-  ORDER_COLOR_FIRST,
-} Order;
+#define SIDES MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS
+#define N_SQUARES 3
+#define CELLS_IN_SQUARE 9
 
 typedef struct
 {
-  TsrScanner *scanner;
+  TsrReader *reader;
+  const TsrToken *token; /* the next one to read */
   MillsPosition position;
-  Order order;
-  MillsSide side; /* of the list that is being read */
-  gboolean has_turn;
-  gboolean has_hands;
-  TsrToken hands[2];
-} Reader;
+  gboolean has_point; /* a point came before any colour */
+  guint n_lists;      /* of points after a colour */
+  MillsSide side;     /* of the list that is being read */
+  const TsrToken *turn;
+  const TsrToken *hands[2];
+} Parser;
 
-/* Also passes over the arrow of a rule and the dash or full stop of a list. */
-static TsrToken
-next_item (TsrScanner *scanner)
+gboolean
+mills_starts_point (const TsrToken *token)
 {
-  TsrToken token;
-
-  do
-    token = tsr_scanner_next_value (scanner);
-  while (tsr_token_is_symbol (&token, "->→./_&") ||
-         (tsr_token_is_any (&token, LABELS "|and") && !mills_starts_point (&token, scanner)));
-  return token;
+  return token->kind == TSR_TOKEN_WORD && token[1].kind == TSR_TOKEN_NUMBER &&
+         tsr_token_is_attached (token + 1);
 }
 
-static gboolean
-read_side (TsrScanner *scanner, MillsSide *side)
+gboolean
+mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, GError **error)
 {
-  TsrScanner ahead = *scanner;
-  TsrToken token = next_item (&ahead);
+  const TsrToken name =
+      tsr_token_from_span (token->start, tsr_token_get_end (token + mills_starts_point (token)));
+  const guint file = g_ascii_tolower (name.start[0]) - 'a';
+  const guint rank = name.length == 2 ? name.start[1] - '1' : 7;
 
-  if (mills_starts_point (&token, &ahead) || !mills_token_get_side (&token, side))
-    return FALSE;
+  *point = file < 7 && rank < 7 ? mills_point_at (file, rank) : MILLS_NO_POINT;
+  if (token->kind == TSR_TOKEN_END)
+    return tsr_reader_refuse_stray (reader, token, error);
+  /* Translators: %s is what was typed in place of a point's name, such as a4. */
+  return *point != MILLS_NO_POINT ||
+         tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
+}
 
-  *scanner = ahead;
+gboolean
+mills_add_man (const TsrReader *reader,
+               const char *place,
+               MillsPosition *position,
+               guint point,
+               MillsSide side,
+               GError **error)
+{
+  MillsSide owner;
+
+  if (mills_position_get_owner (position, point, &owner))
+    /* Translators: %s is a point of the board, such as a4. */
+    return tsr_reader_fail (reader, place, error, _ ("The point %s is given twice."),
+                            mills_point_get_name (point));
+  if (mills_set_count (position->men[side]) == MILLS_MAX_MEN)
+    return tsr_reader_fail (reader, place, error, "%s", mills_words_tenth_man (side));
+
+  position->men[side] |= MILLS_BIT (point);
   return TRUE;
 }
 
-static gboolean
-read_word (TsrScanner *scanner, const char *words)
+gboolean
+mills_set_hand (const TsrReader *reader,
+                const TsrToken *count,
+                MillsPosition *position,
+                MillsSide side,
+                GError **error)
 {
-  TsrScanner ahead = *scanner;
-  TsrToken token = next_item (&ahead);
+  if (tsr_token_get_number (count) > MILLS_MAX_MEN - mills_set_count (position->men[side]))
+    return tsr_reader_fail (reader, count->start, error,
+                            _ ("A side has at most nine men, on the board and in hand together."));
 
-  if (!tsr_token_is_any (&token, words))
-    return FALSE;
-
-  *scanner = ahead;
-  return TRUE;
-}
-
-static gboolean
-read_man (Reader *self, const TsrToken *token, GError **error)
-{
-  MillsSide side = self->side;
-  guint point;
-
-  if (!mills_read_point (token, self->scanner, &point, error))
-    return FALSE;
-
-  if (self->order != ORDER_COLOR_FIRST)
-    {
-      self->order = ORDER_POINT_FIRST;
-      if (read_word (self->scanner, "empty|none|null"))
-        return TRUE;
-      if (!read_side (self->scanner, &side))
-        /* Translators: %s is a point of the board, such as a4. Keep “w” and “b” as they are. */
-        return tsr_token_fail (token, error,
-                               _ ("The man on %s needs a colour: “w” for white or “b” for black."),
-                               mills_point_get_name (point));
-    }
-  return mills_add_man (&self->position, point, side, token, error);
-}
-
-static gboolean
-set_turn (Reader *self, MillsSide side, const TsrToken *token, GError **error)
-{
-  if (self->has_turn)
-    return mills_fail_unexpected (token, error);
-
-  self->has_turn = TRUE;
-  self->position.turn = side;
-  return TRUE;
-}
-
-static gboolean
-read_turn (Reader *self, const TsrToken *token, GError **error)
-{
-  MillsSide side;
-
-  if (!read_side (self->scanner, &side))
-    /* Translators: Keep the words in quotes as they are. */
-    return tsr_token_fail (token, error, _ ("“turn” needs “white” or “black” after it."));
-  return set_turn (self, side, token, error);
-}
-
-/* `hand 3 4`, or `hand: {black: 4, white: 3}`. */
-static gboolean
-read_hands (Reader *self, const TsrToken *token, GError **error)
-{
-  if (self->has_hands)
-    return mills_fail_unexpected (token, error);
-
-  for (guint i = 0; i < 2; i++)
-    {
-      MillsSide side;
-      TsrToken count;
-
-      if (!read_side (self->scanner, &side))
-        side = i;
-      count = tsr_scanner_next_value (self->scanner);
-      if (count.kind != TSR_TOKEN_NUMBER || self->hands[side].kind == TSR_TOKEN_NUMBER)
-        /* Translators: Keep the word in quotes as it is. */
-        return tsr_token_fail (
-            token, error,
-            _ ("“hand” needs two whole numbers after it: White’s and Black’s men still to place."));
-      self->hands[side] = count;
-    }
-  self->has_hands = TRUE;
-  return TRUE;
-}
-
-static gboolean
-read_item (Reader *self, const TsrToken *token, GError **error)
-{
-  MillsSide side;
-
-  if (mills_starts_point (token, self->scanner))
-    return read_man (self, token, error);
-  if (tsr_token_is (token, "turn"))
-    return read_turn (self, token, error);
-  if (tsr_token_is (token, "hand"))
-    return read_hands (self, token, error);
-
-  if (mills_token_get_side (token, &side))
-    {
-      if (read_word (self->scanner, "to") && read_word (self->scanner, "move|play"))
-        return set_turn (self, side, token, error);
-      if (self->order != ORDER_POINT_FIRST)
-        {
-          self->order = ORDER_COLOR_FIRST;
-          self->side = side;
-          read_word (self->scanner, "on|none|null");
-          return TRUE;
-        }
-    }
-  return mills_fail_unexpected (token, error);
-}
-
-static TsrToken
-next_in_row (TsrScanner *scanner, guint *column)
-{
-  TsrToken token = tsr_scanner_next (scanner);
-
-  for (; tsr_token_is_symbol (&token, "\t,;|\"'"); token = tsr_scanner_next (scanner))
-    *column += !tsr_token_is_symbol (&token, "\"'");
-  return token;
-}
-
-/* Reads a header row that has one colour over each of two columns, and points under it. */
-static gboolean
-read_color_header (TsrScanner *scanner, guint columns[2])
-{
-  TsrScanner ahead = *scanner;
-  guint column = 0, seen = 0;
-  TsrScanner body;
-  TsrToken token;
-  MillsSide side;
-
-  while (seen != 3)
-    {
-      token = next_in_row (&ahead, &column);
-      if (token.kind == TSR_TOKEN_NEWLINE && seen == 0)
-        {
-          column = 0;
-          continue;
-        }
-      if (!mills_token_get_side (&token, &side))
-        return FALSE;
-      columns[side] = column;
-      seen |= 1U << side;
-    }
-  if (next_in_row (&ahead, &column).kind != TSR_TOKEN_NEWLINE)
-    return FALSE;
-
-  body = ahead;
-  token = tsr_scanner_next_value (&ahead);
-  if (!mills_starts_point (&token, &ahead))
-    return FALSE;
-
-  *scanner = body;
-  return TRUE;
-}
-
-static gboolean
-read_columns (Reader *self, const guint columns[2], GError **error)
-{
-  guint column = 0, point;
-  TsrToken token;
-
-  while ((token = next_in_row (self->scanner, &column)).kind != TSR_TOKEN_END)
-    {
-      MillsSide side = column == columns[MILLS_WHITE] ? MILLS_WHITE : MILLS_BLACK;
-
-      if (token.kind == TSR_TOKEN_NEWLINE)
-        column = 0;
-      else if (column != columns[side] || column == columns[!side])
-        return tsr_token_fail (&token, error,
-                               _ ("It is not clear under which colour this stands."));
-      else if (!mills_read_point (&token, self->scanner, &point, error) ||
-               !mills_add_man (&self->position, point, side, &token, error))
-        return FALSE;
-    }
+  position->hand[side] = tsr_token_get_number (count);
   return TRUE;
 }
 
 MillsGame *
-mills_read_men (TsrScanner *scanner, GError **error)
+mills_game_new_without_hands (const MillsPosition *position)
 {
-  Reader self = { .scanner = scanner };
-  guint columns[2] = { 0 };
-  TsrToken token;
+  MillsPosition start = *position;
 
-  if (read_color_header (scanner, columns) && !read_columns (&self, columns, error))
+  if (mills_position_get_empty (&start) == MILLS_ALL_POINTS)
+    start.hand[MILLS_WHITE] = start.hand[MILLS_BLACK] = MILLS_MAX_MEN;
+  return mills_game_new (&start, 1);
+}
+
+/* Moves past the next token if it is one of @words, and returns it. */
+static const TsrToken *
+take_word (Parser *self, const char *words)
+{
+  return !mills_starts_point (self->token) && tsr_token_is (self->token, words) ? self->token++
+                                                                                : NULL;
+}
+
+static gboolean
+take_side (Parser *self, MillsSide *side)
+{
+  const TsrToken *word = take_word (self, SIDES);
+
+  return word != NULL && mills_token_get_side (word, side);
+}
+
+static gboolean
+read_man (Parser *self, GError **error)
+{
+  const TsrToken *name = self->token;
+  MillsSide side = self->side;
+  guint point;
+
+  if (!mills_read_point (self->reader, name, &point, error))
+    return FALSE;
+  self->token += 2;
+  self->has_point |= self->n_lists == 0;
+  if (self->has_point && take_word (self, "empty|none|null") != NULL)
+    return TRUE;
+  if (self->has_point && !take_side (self, &side))
+    return tsr_reader_fail (
+        self->reader, name->start, error,
+        /* Translators: %s is a point of the board, such as a4. Keep “w” and “b” as they are. */
+        _ ("The man on %s needs a colour: “w” for white or “b” for black."),
+        mills_point_get_name (point));
+  return mills_add_man (self->reader, name->start, &self->position, point, side, error);
+}
+
+/* `hand 3 4`, or `hand: {black: 4, white: 3}`. */
+static gboolean
+read_hands (Parser *self, const TsrToken *word, GError **error)
+{
+  for (guint i = 0; i < 2; i++)
+    {
+      MillsSide side;
+
+      if (!take_side (self, &side))
+        side = i;
+      if (self->token->kind != TSR_TOKEN_NUMBER || self->hands[side] != NULL ||
+          self->token->start[-1] == '-')
+        return tsr_reader_fail (
+            self->reader, word->start, error,
+            /* Translators: Keep the word in quotes as it is. */
+            _ ("“hand” needs two whole numbers after it: White’s and Black’s men still to place."));
+      self->hands[side] = self->token++;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_item (Parser *self, GError **error)
+{
+  const TsrToken *token = self->token;
+
+  if (mills_starts_point (token))
+    return read_man (self, error);
+  if (self->hands[0] == NULL && take_word (self, "hand") != NULL)
+    return read_hands (self, token, error);
+  if (self->turn == NULL && take_word (self, "turn") != NULL)
+    /* Translators: Keep the words in quotes as they are. */
+    return (self->turn = take_word (self, SIDES)) != NULL ||
+           tsr_reader_fail (self->reader, token->start, error,
+                            _ ("“turn” needs “white” or “black” after it."));
+
+  if (self->turn == NULL && tsr_token_is (token, SIDES) && tsr_token_is (token + 1, "to") &&
+      tsr_token_is (token + 2, "move|play"))
+    {
+      self->turn = token;
+      self->token += 3;
+      take_word (self, "win");
+      return TRUE;
+    }
+  if (self->has_point || !take_side (self, &self->side))
+    return tsr_reader_refuse_stray (self->reader, token, error);
+  self->n_lists++;
+  take_word (self, "on|none|null");
+  return TRUE;
+}
+
+/* Reads points under a row of two colours, if that is what the table is. */
+static gboolean
+read_columns (Parser *self, GError **error)
+{
+  const TsrToken *header = self->token;
+  guint columns[2], column = 0, point;
+  MillsSide first, side;
+
+  if (!mills_token_get_side (header, &first) || header[1].starts_line ||
+      !mills_token_get_side (header + 1, &side) || side == first || !header[2].starts_line ||
+      !mills_starts_point (header + 2))
+    return TRUE;
+  columns[first] = tsr_token_get_column (header, 0);
+  columns[side] = tsr_token_get_column (header + 1, columns[first]);
+
+  for (self->token += 2;
+       self->token->kind != TSR_TOKEN_END && !tsr_token_is (self->token, "turn|hand");
+       self->token += 2)
+    {
+      column = tsr_token_get_column (self->token, column);
+      side = column == columns[MILLS_WHITE] ? MILLS_WHITE : MILLS_BLACK;
+      if (column != columns[side] || column == columns[!side])
+        return tsr_reader_fail (self->reader, self->token->start, error,
+                                _ ("It is not clear under which colour this stands."));
+      if (!mills_read_point (self->reader, self->token, &point, error) ||
+          !mills_add_man (self->reader, self->token->start, &self->position, point, side, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_men (Parser *self, TsrTable *table, GError **error)
+{
+  if (!tsr_table_split_tokens (table, error))
+    return FALSE;
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (tsr_token_is (token, "-|>|.|/|_|&|:|in|and"))
+      tsr_table_drop (table, token, 1, 0);
+  tsr_table_sweep (table);
+
+  self->token = table->tokens;
+  if (!read_columns (self, error))
+    return FALSE;
+  while (self->token->kind != TSR_TOKEN_END)
+    if (!read_item (self, error))
+      return FALSE;
+
+  self->reader->is_complete |= self->n_lists > 1 || self->hands[0] != NULL;
+  self->reader->may_be_several |= self->n_lists > 3;
+  return TRUE;
+}
+
+/* The two notations that write a man as 1 or -1 disagree on which is @positive. @point is
+ * MILLS_NO_POINT for the middle of a square. */
+static gboolean
+read_value (Parser *self, guint point, MillsSide positive, GError **error)
+{
+  TsrToken value = *self->token;
+  const char *place = value.start;
+
+  value.start += *place == '-' && value.length > 1;
+  value.length -= value.start - place;
+  tsr_token_make_whole (&value);
+  if (!tsr_token_is (&value, "0|1"))
+    return tsr_reader_fail (self->reader, place, error,
+                            _ ("The value of a point must be 1, 0 or -1."));
+  self->token++;
+  if (*value.start == '0')
+    return TRUE;
+  if (point == MILLS_NO_POINT)
+    return tsr_reader_fail (self->reader, place, error,
+                            _ ("The middle of a square is not a point, so it must be 0."));
+  return mills_add_man (self->reader, place, &self->position, point,
+                        *place == '-' ? !positive : positive, error);
+}
+
+/* Keys run from left to right, from the bottom row up. */
+static guint
+find_point_of_key (const TsrToken *key)
+{
+  char letter = 'a';
+
+  for (guint rank = 0; key->length == 1 && rank < 7; rank++)
+    for (guint file = 0; file < 7; file++)
+      if (mills_point_at (file, rank) != MILLS_NO_POINT &&
+          letter++ == g_ascii_tolower (key->start[0]))
+        return mills_point_at (file, rank);
+  return MILLS_NO_POINT;
+}
+
+static gboolean
+read_keys (Parser *self, GError **error)
+{
+  for (MillsSet given = 0; self->token->kind != TSR_TOKEN_END;)
+    {
+      const guint point = find_point_of_key (self->token);
+
+      if (point == MILLS_NO_POINT || (given & MILLS_BIT (point)) != 0)
+        return tsr_reader_fail (self->reader, self->token->start, error,
+                                _ ("Each key must be a different letter from a to x."));
+      given |= MILLS_BIT (point);
+      self->token++;
+      if (!read_value (self, point, MILLS_WHITE, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static gboolean
+read_squares (Parser *self, GError **error)
+{
+  guint i = 0;
+
+  for (; i < N_SQUARES * CELLS_IN_SQUARE && self->token->kind != TSR_TOKEN_END; i++)
+    {
+      const int radius = N_SQUARES - i / CELLS_IN_SQUARE;
+      const int column = (int) (i % 3) - 1, row = (int) (i / 3 % 3) - 1;
+
+      if (!read_value (self, mills_point_at (3 + column * radius, 3 - row * radius), MILLS_BLACK,
+                       error))
+        return FALSE;
+    }
+  return (i == N_SQUARES * CELLS_IN_SQUARE && self->token->kind == TSR_TOKEN_END) ||
+         tsr_reader_fail (self->reader, self->token->start, error,
+                          _ ("A board in numbers has 27 of them: three squares of three rows."));
+}
+
+static gboolean
+is_value (const TsrToken *token)
+{
+  return token->kind != TSR_TOKEN_END &&
+         g_ascii_isdigit (token->start[strspn (token->start, "+-")]);
+}
+
+/* A title that names the side to move must agree with the text. */
+static gboolean
+set_turn (Parser *self, const TsrToken *in_title, GError **error)
+{
+  MillsSide side, title_side;
+
+  if (self->turn != NULL && mills_token_get_side (self->turn, &side))
+    self->position.turn = side;
+  if (in_title == NULL || !mills_token_get_side (in_title, &title_side))
+    return TRUE;
+  if (self->turn != NULL && title_side != self->position.turn)
+    return tsr_reader_fail (
+        self->reader, self->turn->start, error,
+        _ ("This gives the move to one side, and the title gives it to the other."));
+  self->position.turn = title_side;
+  return TRUE;
+}
+
+MillsGame *
+mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
+{
+  Parser self = { table->reader };
+  gboolean understood;
+
+  if (!tsr_table_tidy (table, error))
+    return NULL;
+  self.token = table->tokens;
+  if (mills_is_sanmill_board (self.token->start))
+    {
+      self.reader->is_complete = TRUE;
+      return mills_read_lone_sanmill (
+          self.reader,
+          (TsrSpan){ self.token->start, tsr_token_get_end (self.token + table->n_tokens - 1) },
+          error);
+    }
+
+  if (is_value (self.token))
+    understood = read_squares (&self, error);
+  else if (self.token->length == 1 && is_value (self.token + 1))
+    understood = read_keys (&self, error);
+  else
+    understood = read_men (&self, table, error);
+  if (!understood || !set_turn (&self, turn, error))
     return NULL;
 
-  while ((token = next_item (scanner)).kind != TSR_TOKEN_END)
-    if (!read_item (&self, &token, error))
-      return NULL;
-
-  if (!self.has_hands)
+  if (self.hands[0] == NULL)
     return mills_game_new_without_hands (&self.position);
-
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
-    if (!mills_set_hand (&self.position, side, tsr_token_get_number (&self.hands[side]),
-                         &self.hands[side], error))
+    if (!mills_set_hand (self.reader, self.hands[side], &self.position, side, error))
       return NULL;
   return mills_game_new (&self.position, 1);
 }

@@ -1,264 +1,175 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Tells the notations apart by their first few tokens. */
+/* Tells the notations apart. */
 
 #include <glib/gi18n.h>
 
-#include "core/io/tsr-text.h"
+#include "core/io/reader/tsr-headings.h"
+#include "core/io/reader/tsr-items.h"
+#include "core/io/reader/tsr-lexer.h"
+#include "core/io/reader/tsr-object.h"
 #include "core/tsr-error.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
+#include "puzzles/mills/model/mills-state.h"
 
-/* Enough to get past the placings of a record that has no move numbers. */
+#define KEYWORDS MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS "|turn|hand"
+#define DERIVED_MEMBERS "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points"
 #define LOOKAHEAD_TOKENS 200
 
-static gboolean
-ends_line (const TsrToken *token)
+/* A letter or two before a digit are a point, or a slip that must not pass for a title. */
+static TsrValueGuess
+guess_value (const TsrToken *token)
 {
-  return token->kind == TSR_TOKEN_END || token->kind == TSR_TOKEN_NEWLINE;
+  const char *text = token->start;
+
+  if (token->kind == TSR_TOKEN_END)
+    return TSR_VALUE_NO;
+  if (mills_is_sanmill_board (text) ||
+      (token->depth > 0 && token->starts_row && token->kind == TSR_TOKEN_WORD &&
+       text[token->length] == ' ' && text[token->length + 1] == '"'))
+    return TSR_VALUE_YES;
+  if (token->kind == TSR_TOKEN_OTHER && g_ascii_isalpha (*text))
+    return g_ascii_isdigit (text[1 + g_ascii_isalpha (text[1])]) ? TSR_VALUE_YES : TSR_VALUE_NO;
+  return token->starts_line && tsr_token_is (token, "0|1|-1|+1|1.") ? TSR_VALUE_MAYBE
+                                                                    : TSR_VALUE_NO;
 }
 
-static gboolean
-is_at_number (TsrScanner scanner)
-{
-  TsrToken token = tsr_scanner_next_value (&scanner);
+const TsrNotation mills_notation = {
+  .guess_value = guess_value,
+  .keywords = KEYWORDS,
+  .labels =
+      "point|points|square|position|fen|sanmill|colour|color|side|player|man|men|piece|pieces|board",
+  .has_arrows = TRUE,
+};
 
-  if (tsr_token_is_symbol (&token, "+-"))
-    token = tsr_scanner_next (&scanner);
-  return token.kind == TSR_TOKEN_NUMBER;
+gboolean
+mills_token_get_side (const TsrToken *token, MillsSide *side)
+{
+  *side = tsr_token_is (token, MILLS_WHITE_WORDS) ? MILLS_WHITE : MILLS_BLACK;
+  return *side == MILLS_WHITE || tsr_token_is (token, MILLS_BLACK_WORDS);
 }
 
-/* Whether a lone letter and its number come next, as in `{b: -1}`. */
+/* Whether the point @token, or what follows it, says what stands there. */
 static gboolean
-is_at_key (TsrScanner scanner)
+has_color (const TsrToken *token)
 {
-  TsrToken key = tsr_scanner_next_value (&scanner);
+  const TsrToken *next =
+      token + 1 + (token[1].kind == TSR_TOKEN_ARROW || tsr_token_is (token + 1, "-"));
+  const char *mark = token->start + 2 + strspn (token->start + 2, "-_./");
 
-  return key.kind == TSR_TOKEN_WORD && key.length == 1 && !mills_starts_point (&key, &scanner) &&
-         is_at_number (scanner);
+  next += tsr_token_is (next, mills_notation.labels);
+  if (mark < tsr_token_get_end (token) && tsr_is_letter (mark) && !g_ascii_isdigit (mark[1]))
+    return g_ascii_tolower (*mark) != 'x';
+  return tsr_token_is (next, KEYWORDS "|empty|none|null") &&
+         !tsr_token_is (next + 1, MILLS_ENDING_WORDS) &&
+         (next->depth <= token->depth || next[1].starts_row);
 }
 
-/* “al” or “alw”, with a letter typed for the 1. */
+/* A record has a tag, or else move numbers or points, and no colour for the first of them. */
 static gboolean
-is_misspelt_point (const TsrToken *word)
+is_record (const TsrReader *reader)
 {
-  return (word->length == 2 || (word->length == 3 && strchr ("wbWB", word->start[2]) != NULL)) &&
-         strchr ("adgADG", word->start[0]) != NULL && strchr ("lI", word->start[1]) != NULL;
-}
+  TsrLexer lexer = { .notation = reader->notation };
+  const char *start = reader->body.start + strspn (reader->body.start, " \t\"");
+  g_autoptr (GArray) tokens = NULL;
+  gboolean has_board = FALSE;
+  const TsrToken *first;
 
-/* Men, the turn or the hands with a slip in them must be refused, and not passed over as a title.
- */
-static gboolean
-resembles_data (TsrScanner line)
-{
-  gboolean names[2] = { FALSE, FALSE };
-  gboolean has_point = FALSE, has_turn = FALSE, has_hand = FALSE;
-  guint n_long_words = 0, n_numbers = 0;
-  MillsSide side;
-
-  for (TsrToken token = tsr_scanner_next (&line); !ends_line (&token);
-       token = tsr_scanner_next (&line))
-    if (token.kind != TSR_TOKEN_WORD)
-      n_numbers += token.kind == TSR_TOKEN_NUMBER;
-    else if (is_misspelt_point (&token) && !tsr_token_is (&token, "alb"))
-      has_point = TRUE;
-    else if (mills_token_get_side (&token, &side))
-      names[side] = TRUE;
-    else
-      {
-        has_turn |= tsr_token_is_near (&token, "turn") || tsr_token_is_near (&token, "move") ||
-                    tsr_token_is_near (&token, "play");
-        has_hand |= tsr_token_is_near (&token, "hand");
-        n_long_words += token.length > 2 && !tsr_token_is (&token, "and");
-      }
-
-  if (n_long_words == 0)
-    return has_point || names[MILLS_WHITE] != names[MILLS_BLACK];
-  /* White has the turn anyway, so “White to play and win” loses nothing as a title. */
-  return (has_turn && names[MILLS_BLACK] && !names[MILLS_WHITE]) || (has_hand && n_numbers == 2);
-}
-
-/* A title may have a colour in it, but is never taken for data unless all its words could be. */
-static gboolean
-line_has_data (TsrScanner line)
-{
-  gboolean only_keywords = TRUE;
-  gboolean after_to = FALSE;
-  guint n_words = 0;
-
-  if (mills_is_at_tag (line) || is_at_key (line) || resembles_data (line))
+  tsr_lexer_run (&lexer, reader->body, LOOKAHEAD_TOKENS);
+  tokens = lexer.tokens;
+  first = (const TsrToken *) tokens->data;
+  if (mills_is_tag (start))
     return TRUE;
+  /* A comment can come before the first move. */
+  while (*start == '{' && first->depth > 0 && first->kind != TSR_TOKEN_END)
+    first++;
+  if (first->kind == TSR_TOKEN_END)
+    first = (const TsrToken *) tokens->data;
 
-  while (!mills_is_at_sanmill (line))
+  for (const TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
+    if (tsr_token_is (token, "startpos|moves"))
+      return TRUE;
+    else if (has_board || mills_is_sanmill_board (token->start))
+      has_board = TRUE;
+    else if (guess_value (token) == TSR_VALUE_YES && token->kind == TSR_TOKEN_OTHER)
+      return !has_color (token);
+    else if (tsr_token_is (token, KEYWORDS) && !tsr_token_is (token + 1, MILLS_ENDING_WORDS))
+      return FALSE;
+  return !has_board && first->depth == 0 && g_str_has_prefix (first->start, "1.") &&
+         first->start[2] != '0';
+}
+
+/* Finds the side in “Black to play and win”. Any other title that is about the turn or the men in
+ * hand must be refused, and not passed over. */
+static gboolean
+find_turn_in_headings (const TsrReader *reader, const TsrToken **turn, GError **error)
+{
+  for (const TsrToken *line = tsr_reader_get_headings (reader), *end; line->kind != TSR_TOKEN_END;
+       line = end)
     {
-      TsrToken token = tsr_scanner_next (&line);
+      gboolean names[2] = { FALSE, FALSE }, is_about_turn = FALSE;
+      MillsSide side;
 
-      if (ends_line (&token))
-        return only_keywords;
-      if (token.kind != TSR_TOKEN_WORD)
-        continue;
-      if (mills_starts_point (&token, &line) && (token.length <= 2 || only_keywords))
-        return TRUE;
-      if (n_words++ == 0 && tsr_token_is_any (&token, "turn|hand"))
-        return TRUE;
-      only_keywords &= mills_token_is_keyword (&token) || tsr_token_is (&token, "to") ||
-                       (after_to && tsr_token_is_any (&token, "move|play"));
-      after_to = tsr_token_is (&token, "to");
+      end = tsr_token_skip_line (line);
+      for (const TsrToken *token = line; token < end; token++)
+        if (!mills_token_get_side (token, &side))
+          is_about_turn |= tsr_token_is_near (token, "turn|move|play");
+        else if (end - token > 2 && tsr_token_is (token + 1, "to") &&
+                 tsr_token_is (token + 2, "move|play|move.|play.|move!|play!"))
+          *turn = token;
+        else
+          names[side] = TRUE;
+      if ((is_about_turn && names[MILLS_BLACK] && !names[MILLS_WHITE] && *turn < line) ||
+          (end - line == 2 && tsr_token_is (line, "turn|hand") && line[1].delimiter == 0))
+        return tsr_reader_fail (reader, line->start, error,
+                                _ ("“turn” needs “white” or “black” after it."));
     }
   return TRUE;
 }
 
-/* Whether a step or a removal goes on from the point that was just read. */
-static gboolean
-continues_move (TsrScanner scanner)
-{
-  TsrToken token = tsr_scanner_next (&scanner);
-
-  if (tsr_token_is_symbol (&token, "-") || tsr_token_is (&token, "x"))
-    token = tsr_scanner_next (&scanner);
-  else if (g_ascii_tolower (token.start[0]) != 'x')
-    return FALSE;
-  return mills_starts_point (&token, &scanner);
-}
-
-/* A record has a tag, or points with no colours and some sign that they are moves. A bare list of
- * points could be either, and is left to be refused for its missing colours. */
-static gboolean
-is_record (TsrScanner scanner)
-{
-  gboolean numbered = is_at_number (scanner);
-  gboolean has_point = FALSE;
-
-  if (mills_is_at_tag (scanner))
-    return TRUE;
-
-  for (guint i = 0; i < LOOKAHEAD_TOKENS; i++)
-    {
-      TsrToken token = tsr_scanner_next (&scanner);
-
-      if (mills_starts_point (&token, &scanner))
-        {
-          tsr_scanner_next (&scanner);
-          if (continues_move (scanner))
-            return TRUE;
-          has_point = TRUE;
-        }
-      else if (token.kind == TSR_TOKEN_WORD && (!has_point || mills_token_is_keyword (&token)))
-        return FALSE;
-      else if (token.kind == TSR_TOKEN_END || (has_point && tsr_token_is_symbol (&token, "{")))
-        break;
-    }
-  return numbered && has_point;
-}
-
-/* Moves to a Sanmill string on the first line, past a label such as `FEN:` or `position fen`. */
-static gboolean
-find_sanmill (TsrScanner *scanner)
-{
-  TsrScanner ahead = *scanner;
-
-  for (;;)
-    {
-      TsrToken token;
-
-      tsr_scanner_skip (&ahead, " \n\t\"'`[{(,;:=");
-      if (mills_is_at_sanmill (ahead))
-        break;
-      token = tsr_scanner_next (&ahead);
-      if (!tsr_token_is_any (&token, "position|fen|sanmill"))
-        return FALSE;
-    }
-  *scanner = ahead;
-  return TRUE;
-}
-
 static MillsGame *
-read_lone_sanmill (TsrScanner *scanner, GError **error)
+read_game (TsrReader *reader, GError **error)
 {
-  g_autoptr (MillsGame) game = mills_read_sanmill (scanner, error);
-  TsrToken rest;
+  g_auto (TsrTable) table = { 0 };
+  const TsrToken *turn = NULL;
 
-  if (game == NULL)
-    return NULL;
-
-  rest = tsr_scanner_next_value (scanner);
-  if (rest.kind != TSR_TOKEN_END && !tsr_token_is_symbol (&rest, "`"))
-    {
-      mills_fail_unexpected (&rest, error);
-      return NULL;
-    }
-  return g_steal_pointer (&game);
-}
-
-static MillsGame *
-read_notation (const char *text, GError **error)
-{
-  TsrScanner scanner = tsr_scanner_start (text);
-
-  if (text[strspn (text, " \t\n")] == '\0')
+  if (tsr_skip_blank_lines (reader->body.start, reader->body.end) == reader->body.end)
     {
       tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
       return NULL;
     }
-
-  tsr_scanner_skip_headings (&scanner, line_has_data);
-  if (is_record (scanner))
-    return mills_read_record (&scanner, error);
-  if (find_sanmill (&scanner))
-    return read_lone_sanmill (&scanner, error);
-  if (is_at_key (scanner))
-    return mills_read_keys (&scanner, error);
-
-  return is_at_number (scanner) ? mills_read_squares (&scanner, error)
-                                : mills_read_men (&scanner, error);
-}
-
-/* The JSON that is exported has its position or its game as text, in a member of the outer object.
- */
-static char *
-dup_wrapped_text (const char *text)
-{
-  TsrScanner scanner = tsr_scanner_start (text + strspn (text, " \t\n"));
-  TsrToken token = tsr_scanner_next (&scanner);
-  guint depth = tsr_token_is_symbol (&token, "{");
-
-  while (depth > 0 && (token = tsr_scanner_next (&scanner)).kind != TSR_TOKEN_END)
-    if (tsr_token_is_symbol (&token, "{["))
-      depth++;
-    else if (tsr_token_is_symbol (&token, "}]"))
-      depth--;
-    else if (depth == 1 && tsr_token_is_any (&token, "position|record"))
-      {
-        const char *start = scanner.cursor + strspn (scanner.cursor, "\": \t\n");
-        const char *end = start;
-        g_autofree char *escaped = NULL;
-
-        if (start[-1] != '"' || memchr (scanner.cursor, ':', start - scanner.cursor) == NULL)
-          continue;
-        while (*end != '\0' && *end != '"')
-          end += end[0] == '\\' && end[1] != '\0' ? 2 : 1;
-        if (*end == '\0')
-          return NULL;
-
-        escaped = g_strndup (start, end - start);
-        return g_strcompress (escaped);
-      }
-  return NULL;
-}
-
-MillsGame *
-mills_read (const char *text, GError **error)
-{
-  g_autofree char *wrapped = NULL;
-  g_autofree char *clean = NULL;
-
-  if (!tsr_text_check_nesting (text, error))
+  if (is_record (reader))
+    return mills_read_record (reader, error);
+  if (!find_turn_in_headings (reader, &turn, error) ||
+      !tsr_table_read (&table, reader, reader->body, error))
     return NULL;
+  return mills_read_position (&table, turn, error);
+}
 
-  wrapped = dup_wrapped_text (text);
-  if (wrapped == NULL)
-    return read_notation (text, error);
+TsrState *
+mills_parse (TsrReader *reader, GError **error)
+{
+  const MillsState *before = (const MillsState *) reader->previous;
+  MillsSettings settings = before != NULL ? before->settings : mills_default_settings;
+  g_auto (TsrObject) object = { 0 };
+  const TsrToken *text = NULL;
+  MillsGame *game;
 
-  clean = tsr_text_clean (wrapped, strlen (wrapped), error);
-  return clean != NULL ? read_notation (clean, error) : NULL;
+  /* Exported JSON has its position or its game as a string. */
+  if (tsr_reader_has_object (reader) && tsr_object_read (&object, reader, NULL) &&
+      !tsr_object_has (&object, "colour|color|side|player|turn|hand"))
+    text = tsr_object_take (&object, "position|record|fen|pgn", tsr_value_is_scalar);
+  if (text != NULL)
+    return tsr_object_finish (&object, DERIVED_MEMBERS, error)
+               ? tsr_reader_read_string (reader, &mills_puzzle, text, error)
+               : NULL;
+
+  game = read_game (reader, error);
+  if (game == NULL)
+    return NULL;
+  /* Count has no move list. */
+  if (settings.mode == MILLS_MODE_COUNT && mills_game_get_length (game) > 0)
+    settings.mode = MILLS_MODE_ANALYSE;
+  return mills_state_new (game, &settings);
 }

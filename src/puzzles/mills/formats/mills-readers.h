@@ -2,44 +2,57 @@
 
 #pragma once
 
-#include "core/io/tsr-scanner.h"
+#include "core/io/reader/tsr-table.h"
 #include "puzzles/mills/model/mills-game.h"
 
 G_BEGIN_DECLS
 
 /* One reader for each family of notations, and the pieces that they share. */
 
-/* Men by name: `a4 w`, `white a4 b4; turn black; hand 2 3`, and tables and JSON of these. */
-MillsGame *mills_read_men (TsrScanner *scanner, GError **error);
-/* `{a: 1, b: -1}` */
-MillsGame *mills_read_keys (TsrScanner *scanner, GError **error);
-/* Three squares of 3×3 numbers. */
-MillsGame *mills_read_squares (TsrScanner *scanner, GError **error);
-/* Stops at the end of the line, or at a closing quote or bracket. */
-MillsGame *mills_read_sanmill (TsrScanner *scanner, GError **error);
-MillsGame *mills_read_record (TsrScanner *scanner, GError **error);
+/* Not translated, so that a file reads the same whatever the language of the desktop. */
+#define MILLS_WHITE_WORDS                                                                          \
+  "w|white|branco|branca|brancos|brancas|alb|albă|albe|blanco|blanca|blancos|blancas|weiß|weiss|أبيض|الأبيض"
+#define MILLS_BLACK_WORDS                                                                          \
+  "b|black|preto|preta|pretos|pretas|negru|neagră|negre|negro|negra|negros|negras|schwarz|أسود|الأسود"
+#define MILLS_ENDING_WORDS                                                                           \
+  "resigns|resigned|resign|resignation|wins|won|win|loses|lost|draw|drawn|forfeit|forfeits|timeout|" \
+  "abandoned|gewinnt|remis|gibt|gana|ganan|tablas|abandona|abandonan|vence|vencem|empate|câștigă|remiză"
 
-/* These look at what comes after @scanner. */
-gboolean mills_is_at_sanmill (TsrScanner scanner);
-gboolean mills_is_at_tag (TsrScanner scanner);
-/* Whether @token, which was just read, is a word that runs into a number, as a point's name does.
- */
-gboolean mills_starts_point (const TsrToken *token, const TsrScanner *scanner);
-gboolean mills_token_get_side (const TsrToken *token, MillsSide *side);
-/* Whether it is a colour or one of the words that bring in the turn or the men in hand. */
-gboolean mills_token_is_keyword (const TsrToken *token);
-
-/* Reads the rest of the point whose name @token starts. */
+/* Men by name, by key, or as three squares of numbers. @turn is a title's word for the side to
+ * move, or NULL. */
+MillsGame *mills_read_position (TsrTable *table, const TsrToken *turn, GError **error);
+MillsGame *mills_read_record (TsrReader *reader, GError **error);
+/* Reads from @token to the end of its row or the word `moves`, and moves @token there. */
+MillsGame *mills_read_sanmill (const TsrReader *reader, const TsrToken **token, GError **error);
+/* The same for a string that is all of @span. */
+MillsGame *mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, GError **error);
+/* Plays the moves from @first on, whose tokens have been split. */
 gboolean
-mills_read_point (const TsrToken *token, TsrScanner *scanner, guint *point, GError **error);
-gboolean mills_read_move (TsrScanner *scanner, MillsMove *move, GError **error);
+mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GError **error);
+/* The same for moves that are all of @text. */
+gboolean mills_replay (MillsGame *game, const char *text);
 
-/* Each of these blames @token for an error. */
-gboolean mills_add_man (
-    MillsPosition *position, guint point, MillsSide side, const TsrToken *token, GError **error);
-gboolean mills_set_hand (
-    MillsPosition *position, MillsSide side, guint64 n_men, const TsrToken *token, GError **error);
-gboolean mills_fail_unexpected (const TsrToken *token, GError **error);
+gboolean mills_is_sanmill_board (const char *text);
+/* Whether @text starts with `[Name "`. */
+gboolean mills_is_tag (const char *text);
+gboolean mills_token_get_side (const TsrToken *token, MillsSide *side);
+
+/* Reads the point whose name is the letter @token and the number that touches it. */
+gboolean
+mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, GError **error);
+gboolean mills_starts_point (const TsrToken *token);
+
+gboolean mills_add_man (const TsrReader *reader,
+                        const char *place,
+                        MillsPosition *position,
+                        guint point,
+                        MillsSide side,
+                        GError **error);
+gboolean mills_set_hand (const TsrReader *reader,
+                         const TsrToken *count,
+                         MillsPosition *position,
+                         MillsSide side,
+                         GError **error);
 
 /* A set-up whose text gave no men in hand: only the empty board then has any. */
 MillsGame *mills_game_new_without_hands (const MillsPosition *position);

@@ -9,10 +9,7 @@
 
 #define RING_LENGTH 8
 #define BOARD_LENGTH (MILLS_N_POINTS + 2)
-#define MAX_FIELDS 17
 #define MAX_COUNTER 9999
-#define SEPARATORS "\t,;"
-#define TERMINATORS "\"'`\\]})"
 
 enum
 {
@@ -25,10 +22,8 @@ enum
 };
 
 gboolean
-mills_is_at_sanmill (TsrScanner scanner)
+mills_is_sanmill_board (const char *start)
 {
-  const char *start = scanner.cursor + strspn (scanner.cursor, " ");
-
   for (guint i = 0; i <= 2 * RING_LENGTH && start[i] != '\0'; i++)
     if (strchr ("OoXx@*", start[i]) == NULL)
       return start[i] == '/' && i >= RING_LENGTH / 2;
@@ -36,42 +31,7 @@ mills_is_at_sanmill (TsrScanner scanner)
 }
 
 static gboolean
-ends_string (const TsrToken *token)
-{
-  return token->kind == TSR_TOKEN_END || token->kind == TSR_TOKEN_NEWLINE ||
-         tsr_token_is_symbol (token, TERMINATORS);
-}
-
-/* A field is a run of tokens that touch. */
-static gboolean
-next_field (TsrScanner *scanner, TsrToken *field)
-{
-  TsrScanner ahead = *scanner;
-  gboolean new_cell = FALSE;
-  TsrToken next;
-
-  /* A spreadsheet can put each field in quotes of its own. */
-  do
-    {
-      *field = tsr_scanner_next (&ahead);
-      new_cell |= tsr_token_is_symbol (field, SEPARATORS);
-      next = tsr_scanner_peek (&ahead);
-    }
-  while (
-      tsr_token_is_symbol (field, SEPARATORS) ||
-      (tsr_token_is_symbol (field, "\"") && (new_cell || tsr_token_is_symbol (&next, SEPARATORS))));
-  if (ends_string (field))
-    return FALSE;
-
-  for (; next.attached && !ends_string (&next) && !tsr_token_is_symbol (&next, SEPARATORS);
-       next = tsr_scanner_peek (&ahead))
-    field->length += tsr_scanner_next (&ahead).length;
-  *scanner = ahead;
-  return TRUE;
-}
-
-static gboolean
-read_board (const TsrToken *field, MillsPosition *position, GError **error)
+read_board (const TsrReader *reader, const TsrToken *field, MillsPosition *position, GError **error)
 {
   guint point = 0;
 
@@ -79,137 +39,131 @@ read_board (const TsrToken *field, MillsPosition *position, GError **error)
     {
       gboolean between_rings = i % (RING_LENGTH + 1) == RING_LENGTH;
       char mark = field->length == BOARD_LENGTH ? g_ascii_toupper (field->start[i]) : '?';
-      TsrToken place = *field;
+      const char *place = field->start + (field->length == BOARD_LENGTH ? i : 0);
 
-      place.column += i;
       if (mark == 'X')
-        return tsr_token_fail (&place, error, _ ("This belongs to another variant of the game."));
+        return tsr_reader_fail (reader, place, error,
+                                _ ("This belongs to another variant of the game."));
       if (strchr (between_rings ? "/" : "O@*", mark) == NULL)
-        return tsr_token_fail (
-            &place, error,
+        return tsr_reader_fail (
+            reader, place, error,
             _ ("The board of a Sanmill string is three rings of eight points, each O, @ or *, split by /."));
       if ((mark == 'O' || mark == '@') &&
-          !mills_add_man (position, point, mark == 'O' ? MILLS_WHITE : MILLS_BLACK, &place, error))
+          !mills_add_man (reader, place, position, point, mark == 'O' ? MILLS_WHITE : MILLS_BLACK,
+                          error))
         return FALSE;
       point += !between_rings;
     }
   return TRUE;
 }
 
+/* The last mills and their mask matter only to other variants, and can be negative. */
 static gboolean
-read_letter (const TsrToken *field, const char *letters, char *letter, GError **error)
+check_fields (const TsrReader *reader, const TsrToken *fields, guint n_fields, GError **error)
 {
-  *letter = g_ascii_tolower (field->start[0]);
-  return (field->length == 1 && strchr (letters, *letter) != NULL) ||
-         mills_fail_unexpected (field, error);
+  static const char *const letters[] = { NULL, "w|b", "r|p|m|o", "p|s|r|?" };
+
+  for (guint i = FIELD_SIDE; i < n_fields; i++)
+    if (i < FIELD_MEN ? !tsr_token_is (&fields[i], letters[i])
+        : i >= FIELD_TO_REMOVE + 2 && i < n_fields - 2
+            ? strspn (fields[i].start, "-0123456789") < fields[i].length
+            : fields[i].kind != TSR_TOKEN_NUMBER || tsr_token_get_number (&fields[i]) > MAX_COUNTER)
+      return tsr_reader_refuse_stray (reader, &fields[i], error);
+  return TRUE;
 }
 
 static gboolean
-read_number (const TsrToken *field, guint *value, GError **error)
-{
-  g_autofree char *text = g_strndup (field->start, field->length);
-  guint64 number = 0;
-  gboolean valid = g_ascii_string_to_unsigned (text, 10, 0, MAX_COUNTER, &number, NULL);
-
-  *value = number;
-  return valid || mills_fail_unexpected (field, error);
-}
-
-static gboolean
-read_men (const TsrToken *fields, MillsPosition *position, GError **error)
+read_men (const TsrReader *reader, const TsrToken *fields, MillsPosition *position, GError **error)
 {
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
     {
-      const TsrToken *pair = &fields[FIELD_MEN + 2 * side];
-      guint on_board, in_hand;
+      const TsrToken *on_board = &fields[FIELD_MEN + 2 * side];
 
-      if (!read_number (&pair[0], &on_board, error) || !read_number (&pair[1], &in_hand, error) ||
-          !mills_set_hand (position, side, in_hand, &pair[1], error))
+      if (!mills_set_hand (reader, on_board + 1, position, side, error))
         return FALSE;
-      if (on_board != mills_set_count (position->men[side]))
-        return tsr_token_fail (&pair[0], error,
-                               _ ("This count of men does not agree with the board."));
+      if (tsr_token_get_number (on_board) != mills_set_count (position->men[side]))
+        return tsr_reader_fail (reader, on_board->start, error,
+                                _ ("This count of men does not agree with the board."));
     }
   return TRUE;
 }
 
 static gboolean
-read_removal (const TsrToken *fields,
+read_removal (const TsrReader *reader,
+              const TsrToken *fields,
               guint n_counts,
-              gboolean expected,
               MillsPosition *position,
               GError **error)
 {
   for (guint i = 0; i < n_counts; i++)
     {
-      gboolean of_mover = n_counts == 1 || i == position->turn;
-      guint count;
+      const guint64 count = tsr_token_get_number (&fields[FIELD_TO_REMOVE + i]);
 
-      if (!read_number (&fields[FIELD_TO_REMOVE + i], &count, error))
-        return FALSE;
-      if (count > (of_mover ? 1 : 0))
-        return tsr_token_fail (&fields[FIELD_TO_REMOVE + i], error,
-                               _ ("This belongs to another variant of the game."));
+      if (count > (n_counts == 1 || i == position->turn ? 1 : 0))
+        return tsr_reader_fail (reader, fields[FIELD_TO_REMOVE + i].start, error,
+                                _ ("This belongs to another variant of the game."));
       position->must_remove |= count;
     }
 
-  if (position->must_remove ? mills_set_get_in_mills (position->men[position->turn]) == 0 ||
-                                  position->men[!position->turn] == 0
-                            : expected)
-    return tsr_token_fail (&fields[FIELD_ACTION], error,
-                           _ ("A removal needs a closed mill, a man to remove and a count of 1."));
-  return TRUE;
-}
-
-/* The last mills and their mask matter only to other variants. */
-static gboolean
-check_unused_fields (const TsrToken *fields, guint n_fields, GError **error)
-{
-  for (guint i = FIELD_TO_REMOVE + 2; i < n_fields - 2; i++)
-    if (strspn (fields[i].start, "-0123456789") < fields[i].length)
-      return mills_fail_unexpected (&fields[i], error);
+  if (position->must_remove
+          ? mills_set_get_in_mills (position->men[position->turn]) == 0 ||
+                position->men[!position->turn] == 0
+          : tsr_token_is (&fields[FIELD_ACTION], "r") && !tsr_token_is (&fields[FIELD_PHASE], "o"))
+    return tsr_reader_fail (reader, fields[FIELD_ACTION].start, error,
+                            _ ("A removal needs a closed mill, a man to remove and a count of 1."));
   return TRUE;
 }
 
 MillsGame *
-mills_read_sanmill (TsrScanner *scanner, GError **error)
+mills_read_sanmill (const TsrReader *reader, const TsrToken **token, GError **error)
 {
-  TsrToken fields[MAX_FIELDS + 1];
+  const TsrToken *fields = *token;
   MillsPosition position = { 0 };
-  guint n_fields = 0, quiet_plies, number;
-  char side, phase, action;
-  TsrToken field;
+  guint n_fields = 0;
 
-  while (n_fields <= MAX_FIELDS && next_field (scanner, &field))
-    if (n_fields == 0 || memchr (field.start, ':', field.length) == NULL)
-      fields[n_fields++] = field;
-
-  if (n_fields > 0 && !read_board (&fields[FIELD_BOARD], &position, error))
+  if (!read_board (reader, fields, &position, error))
     return NULL;
+  do
+    n_fields++;
+  while (!fields[n_fields].starts_row && !fields[n_fields].is_key &&
+         !tsr_token_is (fields + n_fields, "moves"));
+  /* The newest strings end in `ids:nodes`. */
+  for (*token += n_fields; (*token)->is_key && !(*token)[1].starts_row;)
+    *token += 2;
+
   if (n_fields == 1)
     return mills_game_new_without_hands (&position);
   if (n_fields != 11 && n_fields != 12 && n_fields != 16 && n_fields != 17)
     {
-      tsr_token_fail (&field, error, _ ("A Sanmill string has 11, 12, 16 or 17 fields."));
+      tsr_reader_fail (reader, fields->start, error,
+                       _ ("A Sanmill string has 11, 12, 16 or 17 fields."));
       return NULL;
     }
 
-  if (!read_letter (&fields[FIELD_SIDE], "wb", &side, error) ||
-      !read_letter (&fields[FIELD_PHASE], "rpmo", &phase, error) ||
-      !read_letter (&fields[FIELD_ACTION], "psr?", &action, error))
+  position.turn = tsr_token_is (&fields[FIELD_SIDE], "w") ? MILLS_WHITE : MILLS_BLACK;
+  position.quiet_plies = tsr_token_get_number (&fields[n_fields - 2]);
+  if (!check_fields (reader, fields, n_fields, error) ||
+      !read_men (reader, fields, &position, error) ||
+      !read_removal (reader, fields, n_fields == 11 ? 1 : 2, &position, error))
     return NULL;
-  position.turn = side == 'w' ? MILLS_WHITE : MILLS_BLACK;
+  return mills_game_new (&position, MAX (tsr_token_get_number (&fields[n_fields - 1]), 1));
+}
 
-  if (!read_men (fields, &position, error) ||
-      !read_removal (fields, n_fields == 11 ? 1 : 2, action == 'r' && phase != 'o', &position,
-                     error) ||
-      !check_unused_fields (fields, n_fields, error) ||
-      !read_number (&fields[n_fields - 2], &quiet_plies, error) ||
-      !read_number (&fields[n_fields - 1], &number, error))
+MillsGame *
+mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, GError **error)
+{
+  g_autoptr (MillsGame) game = NULL;
+  g_auto (TsrTable) table = { 0 };
+  const TsrToken *token;
+
+  if (!tsr_table_read (&table, reader, span, error))
     return NULL;
-
-  position.quiet_plies = quiet_plies;
-  return mills_game_new (&position, MAX (number, 1));
+  token = table.tokens;
+  game = mills_read_sanmill (reader, &token, error);
+  if (game == NULL ||
+      (token->kind != TSR_TOKEN_END && !tsr_reader_refuse_stray (reader, token, error)))
+    return NULL;
+  return g_steal_pointer (&game);
 }
 
 char *

@@ -3,7 +3,6 @@
 /* The saved form of a state. Positions and moves are kept in their public notations and are
  * replayed on loading, so a file can hold only a legal game. */
 
-#include "core/io/tsr-scanner.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-state.h"
@@ -84,34 +83,22 @@ load_settings (JsonObject *object, MillsSettings *settings, GError **error)
 }
 
 static gboolean
-replay (const char *moves, MillsGame *game)
-{
-  TsrScanner scanner = tsr_scanner_start (moves);
-  MillsMove move;
-
-  while (tsr_scanner_peek (&scanner).kind != TSR_TOKEN_END)
-    if (!mills_read_move (&scanner, &move, NULL) || !mills_game_play (game, move))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
 load_game (JsonObject *object, MillsGame **game, GError **error)
 {
   const char *start = "";
   const char *moves = "";
-  TsrScanner scanner;
+  g_auto (TsrReader) reader = { 0 };
 
   if (!tsr_json_get_string (object, "start", &start, error) ||
       !tsr_json_get_string (object, "moves", &moves, error))
     return FALSE;
 
-  scanner = tsr_scanner_start (start);
-  *game = g_str_is_ascii (start) ? mills_read_sanmill (&scanner, NULL) : NULL;
+  tsr_reader_init (&reader, &mills_notation, start);
+  *game = g_str_is_ascii (start) ? mills_read_lone_sanmill (&reader, reader.body, NULL) : NULL;
   if (*game == NULL)
     return tsr_json_fail ("start", error);
 
-  return (g_str_is_ascii (moves) && replay (moves, *game)) || tsr_json_fail ("moves", error);
+  return (g_str_is_ascii (moves) && mills_replay (*game, moves)) || tsr_json_fail ("moves", error);
 }
 
 TsrState *

@@ -8,11 +8,10 @@ G_BEGIN_DECLS
 
 /* The members of the puzzle's table that turn states into text and back. */
 
-TsrState *partition_parse (const char *text,
-                           const TsrOptions *options,
-                           const TsrState *previous,
-                           GError **error);
+extern const TsrNotation partition_notation;
+TsrState *partition_parse (TsrReader *reader, GError **error);
 char *partition_serialize (const TsrState *state);
+char *partition_describe (const TsrState *state);
 
 void partition_save (const TsrState *state, JsonBuilder *builder);
 TsrState *partition_load (JsonObject *object, GError **error);

@@ -9,28 +9,50 @@
 #include "core/tsr-format.h"
 #include "partition-text.h"
 
-/* What a first pass learns about the fields. */
+/* What a first pass learns about the tokens. */
 typedef struct
 {
-  guint n_fields;
+  TsrReader *reader;
+  TsrToken *first;
+  TsrToken *last;
+  guint n_tokens;
   guint n_rows;
   guint n_cells;
-  guint first_row_fields;
-  guint last_row_fields;
-  gboolean even; /* every field has as many cells as the first */
+  guint first_row_tokens;
+  guint last_row_tokens;
+  gboolean even; /* every token has as many cells as the first */
   gboolean labelled;
-  gboolean ends_in_slash;
-  PartitionTableField first;
-  PartitionTableField last;
-  TsrToken named_groups;
 } Survey;
 
 static gboolean
-fail_too_large (GError **error)
+is_null (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_WORD && tsr_token_is (token, "null|none");
+}
+
+static guint
+count_cells (const TsrToken *token)
+{
+  guint n_cells = token->kind == TSR_TOKEN_WORD;
+
+  for (guint32 i = 0; i < token->length; i++)
+    n_cells += g_ascii_isdigit (token->start[i]) || token->start[i] == '.';
+  return n_cells;
+}
+
+static gboolean
+is_labelled (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_OTHER && count_cells (token) < token->length;
+}
+
+static gboolean
+fail_too_large (TsrReader *reader, GError **error)
 {
   g_autofree char *side = tsr_format_count (PARTITION_MAX_SIDE);
   g_autofree char *cells = tsr_format_count ((guint64) PARTITION_MAX_CELLS);
 
+  reader->is_settled = TRUE;
   /* Translators: both are numbers. */
   return tsr_fail_input (
       error,
@@ -39,37 +61,73 @@ fail_too_large (GError **error)
 }
 
 static gboolean
-take_survey (Survey *survey, PartitionFieldReader reader, GError **error)
+check_characters (const TsrReader *reader, const TsrToken *token, GError **error)
 {
-  PartitionTableField field;
+  const char *end = tsr_token_get_end (token), *next = token->start;
+  TsrToken stray;
 
-  *survey = (Survey){ .even = TRUE };
-  while (partition_field_reader_next (&reader, &field, error))
+  if (*next == '-' && g_ascii_isdigit (next[1]))
+    /* Translators: %s is a number from the user's text. */
+    return tsr_reader_refuse (reader, token, _ ("“%s” is negative."), error);
+  /* NumPy prints “...” for the rows that it leaves out. */
+  if (token->depth == 0 || token->quoted || !tsr_token_is (token, "..."))
+    while (next < end && (g_ascii_isdigit (*next) || *next == '.' ||
+                          (next > token->start && tsr_is_letter (next))))
+      next = g_utf8_next_char (next);
+  if (next == end || is_null (token))
+    return TRUE;
+
+  stray = tsr_token_from_span (next, next > token->start ? g_utf8_next_char (next) : end);
+  /* Translators: %s is a piece of the user's text. */
+  return tsr_reader_refuse (reader, &stray, _ ("“%s” is not a digit, or a “.” for a hole."), error);
+}
+
+/* Makes plain digits of numbers such as 7.0, and a row of each string of cells in a list. */
+static gboolean
+prepare_tokens (TsrTable *table, GError **error)
+{
+  const guint first_row_tokens = tsr_token_skip_row (table->tokens) - table->tokens;
+  guint n_quoted_cells = 0;
+
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
     {
-      if (field.token.kind == TSR_TOKEN_END)
-        {
-          survey->named_groups = reader.groups;
-          survey->ends_in_slash = field.after_slash;
-          return reader.depth == 0 || reader.end != NULL ||
-                 tsr_token_fail (&field.token, error, "%s", _ ("A bracket is not closed."));
-        }
-      if (survey->n_fields++ == 0)
-        survey->first = field;
-      if (field.starts_row)
-        {
-          survey->n_rows++;
-          survey->last_row_fields = 0;
-        }
-      survey->n_cells += field.n_cells;
-      survey->first_row_fields += survey->n_rows == 1;
-      survey->last_row_fields++;
-      survey->even = survey->even && field.n_cells == survey->first.n_cells;
-      survey->labelled = survey->labelled || field.labelled;
-      survey->last = field;
-      if (survey->n_fields > PARTITION_MAX_CELLS + 1 || survey->n_rows > PARTITION_MAX_SIDE + 1)
-        return fail_too_large (error);
+      /* Alone in its row, “7.0” is three cells, and in `1. .2` each “.” is a hole. */
+      const gboolean alone =
+          token->starts_row && token[1].starts_row && (token->depth < 2 || token->quoted);
+      const gboolean packed = first_row_tokens + 1 >= table->n_tokens && token->depth == 0 &&
+                              table->n_tokens - token->length <= 1;
+
+      if (token->kind == TSR_TOKEN_OTHER &&
+          ((!alone && !packed) || memchr (token->start, '+', token->length) != NULL))
+        tsr_token_make_whole (token);
+      if (token->kind != TSR_TOKEN_NUMBER && !check_characters (table->reader, token, error))
+        return FALSE;
+
+      n_quoted_cells =
+          (token->in_string ? n_quoted_cells : 0) + (token->quoted ? count_cells (token) : 0);
+      if (n_quoted_cells > 1 && token->depth == 1 && !token[1].in_string)
+        token[1].starts_row = TRUE;
     }
-  return FALSE;
+  return TRUE;
+}
+
+static Survey
+take_survey (TsrTable *table, guint n_tokens)
+{
+  Survey survey = { table->reader, table->tokens, table->tokens + n_tokens - 1, n_tokens,
+                    .even = TRUE };
+  const guint n_first_cells = count_cells (survey.first);
+
+  for (const TsrToken *token = survey.first; token <= survey.last; token++)
+    {
+      survey.n_rows += token->starts_row;
+      survey.n_cells += count_cells (token);
+      survey.first_row_tokens += survey.n_rows == 1;
+      survey.last_row_tokens = token->starts_row ? 1 : survey.last_row_tokens + 1;
+      survey.even = survey.even && count_cells (token) == n_first_cells;
+      survey.labelled = survey.labelled || is_labelled (token);
+    }
+  return survey;
 }
 
 static guint
@@ -84,189 +142,134 @@ get_square_side (guint n_cells)
 static gboolean
 is_flat_square (const Survey *survey)
 {
-  return survey->even && (survey->first.n_cells == 1 ? get_square_side (survey->n_cells) != 0
-                                                     : survey->first.n_cells == survey->n_fields);
+  const guint n_cells = count_cells (survey->first);
+
+  return survey->n_rows == 1 && survey->even &&
+         (n_cells == 1 ? get_square_side (survey->n_cells) != 0 : n_cells == survey->n_tokens);
 }
 
 static gboolean
 is_square_and_number (const Survey *survey)
 {
-  return survey->n_fields == 2 && survey->last.token.kind == TSR_TOKEN_NUMBER &&
-         !survey->last.after_slash && survey->first.n_cells > survey->last.n_cells + 1 &&
-         get_square_side (survey->first.n_cells) != 0;
+  const guint n_cells = count_cells (survey->first);
+
+  return survey->n_tokens == 2 && survey->last->kind == TSR_TOKEN_NUMBER &&
+         !survey->last->after_slash && n_cells > survey->last->length + 1 &&
+         get_square_side (n_cells) != 0;
 }
 
-/* Whether the last field is k. Where it could just as well be a row, it is k only if it could be
+/* Whether the last token is k. Where it could just as well be a row, it is k only if it could be
  * the number of groups of the rows before it. */
 static gboolean
-ends_in_groups (const Survey *survey, gboolean has_groups)
+ends_in_groups (const Survey *survey, PartitionGroupsPlace place)
 {
-  const PartitionTableField *last = &survey->last;
-  const guint n_before = survey->n_cells - last->n_cells;
-  const guint64 value =
-      last->token.kind == TSR_TOKEN_NUMBER ? tsr_token_get_number (&last->token) : 0;
+  const TsrToken *last = survey->last;
+  const guint n_before = survey->n_cells - count_cells (last);
+  const guint64 value = last->kind == TSR_TOKEN_NUMBER ? tsr_token_get_number (last) : 0;
 
-  if (survey->n_fields < 2 || survey->named_groups.kind != TSR_TOKEN_END || survey->ends_in_slash)
+  if (survey->n_tokens < 2 || place == PARTITION_GROUPS_GIVEN || last[1].after_slash ||
+      is_labelled (last) || !g_ascii_isdigit (*last->start))
     return FALSE;
-  if (last->labelled || last->is_null || !g_ascii_isdigit (*last->token.start))
-    return FALSE;
-  if (survey->labelled || last->depth < survey->first.depth)
+  if (survey->labelled || last->depth < survey->first->depth)
     return TRUE;
   if (survey->n_rows == 1)
-    return !is_flat_square (survey) && survey->first.depth < 2;
-  if (survey->last_row_fields > 1)
-    return survey->last_row_fields == survey->first_row_fields + 1;
-  if (survey->first_row_fields > 1)
+    return !is_flat_square (survey) && survey->first->depth < 2;
+  if (survey->last_row_tokens > 1)
+    return survey->last_row_tokens == survey->first_row_tokens + 1;
+  if (survey->first_row_tokens > 1)
     return TRUE;
-  if (last->n_cells != survey->first.n_cells)
-    return last->token.kind == TSR_TOKEN_NUMBER &&
+  if (count_cells (last) != count_cells (survey->first))
+    return last->kind == TSR_TOKEN_NUMBER &&
            (!last->after_slash || survey->n_rows == 2 || value <= n_before) &&
            (last->depth == 0 || !last->quoted);
-  return !has_groups && !last->after_slash && last->depth == 0 && *last->token.start != '0' &&
-         value > 0 && n_before % value == 0;
+  return place == PARTITION_GROUPS_LAST && !last->after_slash && last->depth == 0 &&
+         *last->start != '0' && value > 0 && n_before % value == 0;
 }
 
 static gboolean
-fail_on_field (const PartitionTableField *field, GError **error)
+add_cells (PartitionTable *self, const TsrReader *reader, const TsrToken *token, GError **error)
 {
-  g_autofree char *text = tsr_token_dup_text (&field->token);
+  const char *end = tsr_token_get_end (token);
 
-  /* Translators: %s is a piece of the user's text. */
-  return tsr_token_fail (&field->token, error,
-                         _ ("“%s” does not fit in a cell, which holds one digit from 0 to 9."),
-                         text);
-}
-
-static gboolean
-add_label (PartitionTable *self, const TsrToken *cell, GError **error)
-{
-  const gboolean is_hole = *cell->start == '.';
-  const guint32 label =
-      is_hole ? PARTITION_NO_GROUP : partition_label_from_name (cell->start + 1, cell->length - 1);
-  g_autofree char *text = NULL;
-
-  if (is_hole ? cell->length == 1 : label != PARTITION_NO_GROUP)
+  for (TsrToken cell = *token; cell.start < end; cell.start += cell.length)
     {
-      g_array_append_val (self->labels, label);
-      return TRUE;
-    }
-  text = tsr_token_dup_text (cell);
-  /* Translators: %s is a piece of the user's text. */
-  return tsr_token_fail (
-      cell, error, _ ("“%s” is not a digit with a label, such as “7a”. Label every digit or none."),
-      text);
-}
+      const guint8 value = g_ascii_isdigit (*cell.start) ? *cell.start - '0' : PARTITION_HOLE;
+      guint32 label = PARTITION_NO_GROUP;
 
-static gboolean
-add_cells (PartitionTable *self, const PartitionTableField *field, GError **error)
-{
-  const char *cursor = field->is_null ? "." : field->token.start;
-  const char *end = cursor + (field->is_null ? 1 : field->token.length);
-
-  if (field->n_cells > PARTITION_MAX_CELLS - self->cells->len)
-    return fail_too_large (error);
-
-  for (TsrToken cell = field->token; cursor < end;
-       cursor += cell.length, cell.column += cell.length)
-    {
-      const guint8 value = *cursor == '.' ? PARTITION_HOLE : *cursor - '0';
-
-      cell.start = cursor;
-      cell.length = 1;
-      while (cursor + cell.length < end && !g_ascii_isdigit (cursor[cell.length]) &&
-             cursor[cell.length] != '.')
+      for (cell.length = 1;
+           cell.start + cell.length < end && (guchar) cell.start[cell.length] > '9';)
         cell.length++;
       g_byte_array_append (self->cells, &value, 1);
-      if (self->labels != NULL && !add_label (self, &cell, error))
-        return FALSE;
+      if (self->labels == NULL)
+        continue;
+      if (value != PARTITION_HOLE)
+        label = partition_label_from_name (cell.start + 1, cell.length - 1);
+      if (value != PARTITION_HOLE ? label == PARTITION_NO_GROUP
+                                  : cell.length > 1 && !is_null (token))
+        return tsr_reader_refuse (
+            reader, &cell,
+            /* Translators: %s is a piece of the user's text. */
+            _ ("“%s” is not a digit with a label, such as “7a”. Label every digit or none."),
+            error);
+      g_array_append_val (self->labels, label);
     }
   return TRUE;
 }
 
 static gboolean
-check_gap (const PartitionTableField *field, char row_separator, GError **error)
+check_gap (const Survey *survey, const TsrToken *row, const TsrToken *token, GError **error)
 {
-  if (field->n_separators > 1)
-    return tsr_token_fail (&field->token, error, "%s",
-                           _ ("There is an empty cell before this one. Write “.” for a hole."));
-  if (field->separator != row_separator)
-    return tsr_token_fail (
-        &field->token, error, "%s",
+  /* Bars among spaces only rule the grid into boxes. */
+  const gboolean is_ruled = survey->n_rows > 1 && (token->delimiter | row[1].delimiter) == '|' &&
+                            (token->delimiter == 0 || row[1].delimiter == 0);
+
+  if (token->n_delimiters > 1)
+    return tsr_reader_fail (survey->reader, token->start, error,
+                            _ ("There is an empty cell before this one. Write “.” for a hole."));
+  if (token->delimiter != row[1].delimiter && !is_ruled)
+    return tsr_reader_fail (
+        survey->reader, token->start, error,
         _ ("The cells of this row are divided in two different ways. Put each row on its own line, or “/” between rows."));
-  return TRUE;
-}
-
-typedef struct
-{
-  PartitionFieldReader reader;
-  PartitionTableField field; /* the next one, already read */
-  gboolean packed;           /* fields that share a row can have several cells */
-  guint indent;              /* the separators before the first row */
-} Cursor;
-
-static gboolean
-read_row (PartitionTable *self, Cursor *cursor, GError **error)
-{
-  const PartitionTableField first = cursor->field;
-  char separator = 0;
-
-  for (guint index = 0;
-       index == 0 || (cursor->field.token.kind != TSR_TOKEN_END && !cursor->field.starts_row);
-       index++)
-    {
-      PartitionTableField field = cursor->field;
-      gboolean alone;
-
-      if (!partition_field_reader_next (&cursor->reader, &cursor->field, error))
-        return FALSE;
-      alone = index == 0 &&
-              (cursor->field.token.kind == TSR_TOKEN_END || cursor->field.starts_row) &&
-              (field.depth < 2 || field.quoted);
-
-      if (index == 1)
-        separator = field.separator;
-      if (index > 0 && !check_gap (&field, separator, error))
-        return FALSE;
-      if (!alone && !cursor->packed && partition_token_drop_zero_fraction (&field.token))
-        field.n_cells = field.token.length;
-      if (!alone && !cursor->packed && field.n_cells > 1)
-        return fail_on_field (&field, error);
-      if (!add_cells (self, &field, error))
-        return FALSE;
-    }
-
-  if (first.depth == 0 && separator != 0 && first.n_separators != cursor->indent)
-    return tsr_token_fail (
-        &first.token, error, "%s",
+  survey->reader->skipped |= is_ruled ? TSR_SKIPPED_FRAME : 0;
+  if (row->depth == 0 && token->delimiter != 0 && row->n_delimiters != survey->first->n_delimiters)
+    return tsr_reader_fail (
+        survey->reader, row->start, error,
         _ ("This row does not start in the same column as the first. Write “.” for a hole."));
   return TRUE;
 }
 
 static gboolean
-read_rows (PartitionTable *self, Cursor *cursor, GError **error)
+read_rows (PartitionTable *self, const Survey *survey, GError **error)
 {
-  if (!partition_field_reader_next (&cursor->reader, &cursor->field, error))
-    return FALSE;
-  cursor->indent = cursor->field.n_separators;
+  const gboolean packed = is_flat_square (survey);
 
-  while (cursor->field.token.kind != TSR_TOKEN_END)
+  for (const TsrToken *row = survey->first, *end; row <= survey->last; row = end)
     {
-      const TsrToken first = cursor->field.token;
-      const guint start = self->cells->len;
+      const gboolean alone = (end = MIN (tsr_token_skip_row (row), survey->last + 1)) == row + 1 &&
+                             (row->depth < 2 || row->quoted);
       guint length;
 
-      if (!read_row (self, cursor, error))
-        return FALSE;
-      length = self->cells->len - start;
+      for (const TsrToken *token = row; token < end; token++)
+        {
+          if (!alone && !packed && count_cells (token) > 1)
+            return tsr_reader_refuse (
+                survey->reader, token,
+                /* Translators: %s is a piece of the user's text. */
+                _ ("“%s” does not fit in a cell, which holds one digit from 0 to 9."), error);
+          if ((token > row && !check_gap (survey, row, token, error)) ||
+              !add_cells (self, survey->reader, token, error))
+            return FALSE;
+        }
+      length = self->cells->len - self->rows * self->columns;
       if (self->rows++ == 0)
         self->columns = length;
       else if (length != self->columns)
-        /* Translators: the number of a row, its cells, and the cells of the first row. */
-        return tsr_token_fail (&first, error,
-                               ngettext ("Row %1$u has %2$u cell, but the first row has %3$u.",
-                                         "Row %1$u has %2$u cells, but the first row has %3$u.",
-                                         length),
-                               self->rows, length, self->columns);
+        return tsr_reader_fail (
+            survey->reader, row->start, error,
+            /* Translators: the number of a row, its cells, and the cells of the first row. */
+            ngettext ("Row %1$u has %2$u cell, but the first row has %3$u.",
+                      "Row %1$u has %2$u cells, but the first row has %3$u.", length),
+            self->rows, length, self->columns);
     }
   return TRUE;
 }
@@ -279,56 +282,79 @@ wrap_flat_list (PartitionTable *self, guint columns, const Survey *survey, GErro
 
   self->columns = columns != 0 && n_cells % columns == 0 ? columns : get_square_side (n_cells);
   /* This is how the solution of a single row is printed. */
-  if (self->columns == 0 && survey->labelled && survey->n_fields == n_cells)
+  if (self->columns == 0 && survey->labelled && survey->n_tokens == n_cells)
     self->columns = n_cells;
   if (self->columns == 0)
-    /* Translators: %s is a number. */
-    return tsr_token_fail (
-        &survey->first.token, error,
+    return tsr_reader_fail (
+        survey->reader, survey->first->start, error,
+        /* Translators: %s is a number. */
         _ ("The number of cells, %s, is not a square. For a rectangle, end each row with “/” or a new line."),
         count);
   self->rows = n_cells / self->columns;
   return TRUE;
 }
 
-gboolean
-partition_table_read (PartitionTable *self, const PartitionTableSource *source, GError **error)
+/* Decides about a first column that counts up, which the digits of a grid can do too. */
+static gboolean
+settle_counted_column (TsrTable *table, GError **error)
 {
-  Cursor cursor = { .reader = { .scanner = source->start, .end = source->end } };
+  const guint n_rows = table->counts_last ? 0 : table->n_counted_rows;
+  const TsrToken *cell = table->tokens + 1;
+  guint n_columns;
+
+  if (n_rows == 0)
+    return TRUE;
+  n_columns = tsr_token_skip_row (table->tokens) - table->tokens;
+  if (tsr_token_get_number (table->tokens) + n_rows > 10 || is_labelled (cell) ||
+      (n_columns == 2 && cell->length > 1 && count_cells (cell) > 1))
+    tsr_table_drop_counted_column (table);
+  else if (n_rows > 2 && n_columns != n_rows &&
+           (n_columns == n_rows + 1 || (n_rows > 3 && n_columns > 2)))
+    return tsr_table_refuse_counted_column (table, error);
+  return TRUE;
+}
+
+gboolean
+partition_table_read (PartitionTable *self,
+                      TsrTable *table,
+                      PartitionGroupsPlace place,
+                      GError **error)
+{
+  const guint wrap = self->columns;
   guint outer_depth = 0;
   Survey survey;
 
-  if (!take_survey (&survey, cursor.reader, error))
-    return FALSE;
-  if (survey.n_fields == 0)
+  if (table->n_tokens == 0)
     return tsr_fail_input (
         error, "%s",
         _ ("There is no grid. Write its digits and then the number of groups, as in “156 790 809 3”."));
+  if (!prepare_tokens (table, error) || !settle_counted_column (table, error))
+    return FALSE;
 
-  self->groups = survey.named_groups;
-  if (!source->cells_only && ends_in_groups (&survey, source->has_groups))
+  survey = take_survey (table, table->n_tokens);
+  if (ends_in_groups (&survey, place))
     {
-      self->groups = survey.last.token;
-      outer_depth = survey.last.depth;
-      cursor.reader.end = survey.last.token.start;
-      if (!take_survey (&survey, cursor.reader, error))
-        return FALSE;
+      self->groups = *survey.last;
+      outer_depth = survey.last->depth;
+      survey = take_survey (table, table->n_tokens - 1);
       if (is_square_and_number (&survey))
-        return tsr_token_fail (
-            &survey.last.token, error, "%s",
+        return tsr_reader_fail (
+            table->reader, survey.last->start, error,
             _ ("There are two numbers after the grid. Write only the number of groups."));
     }
+  if (survey.n_cells > PARTITION_MAX_CELLS || survey.n_rows > PARTITION_MAX_SIDE)
+    return fail_too_large (table->reader, error);
 
-  self->cells = g_byte_array_new ();
+  self->cells = g_byte_array_sized_new (survey.n_cells);
   self->labels = survey.labelled ? g_array_new (FALSE, FALSE, sizeof (guint32)) : NULL;
-  cursor.packed = survey.n_rows == 1 && is_flat_square (&survey);
-  if (!read_rows (self, &cursor, error))
-    return FALSE;
-  if (self->rows == 1 && !survey.ends_in_slash && survey.first.depth < outer_depth + 2 &&
-      !wrap_flat_list (self, source->columns, &survey, error))
+  self->is_loose_row =
+      survey.n_rows == 1 && survey.n_tokens == survey.n_cells && survey.first->depth == 0;
+  if (!read_rows (self, &survey, error) ||
+      (self->rows == 1 && !survey.last[1].after_slash && survey.first->depth < outer_depth + 2 &&
+       !wrap_flat_list (self, wrap, &survey, error)))
     return FALSE;
   return (self->rows <= PARTITION_MAX_SIDE && self->columns <= PARTITION_MAX_SIDE) ||
-         fail_too_large (error);
+         fail_too_large (table->reader, error);
 }
 
 void

@@ -95,15 +95,19 @@ write_check (const TsrResult *result, TsrOutput *output, GError **error)
   g_autofree char *rule =
       result->verdict == TSR_VERDICT_IMPOSSIBLE ? find_broken_rule (result, FALSE) : NULL;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
+  g_autofree char *text = NULL;
 
   if (output->format != TSR_FORMAT_JSON)
     {
       g_string_append_printf (output->text, "%s\n", rule != NULL ? rule : "Valid");
       return TRUE;
     }
+  text = result->state->puzzle->serialize (result->state);
   json_builder_begin_object (builder);
   tsr_json_add_boolean (builder, "valid", rule == NULL);
   tsr_json_add_string (builder, "broken_rule", rule);
+  tsr_json_add_string (builder, "puzzle", result->state->puzzle->id);
+  tsr_json_add_string (builder, "text", text);
   json_builder_end_object (builder);
   tsr_output_append_json (output, builder);
   return TRUE;

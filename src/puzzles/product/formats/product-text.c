@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/io/reader/tsr-headings.h"
+#include "core/io/reader/tsr-object.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
@@ -11,246 +13,148 @@
 #include "puzzles/product/model/product-words.h"
 
 #define NO_FIELD PRODUCT_N_FIELDS
+#define NAMES "n|number|total|sum|k|parts|split"
+
+static const char *const field_names[] = { "n|number|total|sum", "k|parts", "unbounded|bounded",
+                                           "split" };
 
 typedef struct
 {
-  TsrScanner scanner;
+  TsrReader *reader;
   ProductState *state;
+  const TsrToken *token; /* the next one to read */
   /* Names that still wait for their values: one in `n = 13`, several in a header row. */
   ProductField waiting[PRODUCT_N_FIELDS];
   guint n_waiting;
   gboolean given[PRODUCT_N_FIELDS];
-  gboolean in_list; /* commas separate values, so they cannot group digits */
+  gboolean in_table; /* commas separate values, so they cannot group digits */
 } Parser;
+
+static TsrValueGuess
+guess_value (const TsrToken *token)
+{
+  return token->starts_line && g_ascii_isdigit (token->start[strspn (token->start, "+-")]) &&
+                 !tsr_token_is_stamp (token)
+             ? TSR_VALUE_MAYBE
+             : TSR_VALUE_NO;
+}
+
+const TsrNotation product_notation = {
+  .guess_value = guess_value,
+  .keywords = "unbounded|bounded|any|best",
+  .labels = NAMES,
+};
 
 static ProductField
 find_field (const TsrToken *token)
 {
-  static const char *const names[] = { "n|number", "k|parts", "unbounded|bounded", "split" };
   ProductField field = 0;
 
-  while (field < NO_FIELD && !tsr_token_is_any (token, names[field]))
+  while (field < NO_FIELD && !tsr_token_is (token, field_names[field]))
     field++;
-
   return field;
 }
 
-/* Whether the number after @word is meant as n or k, as in “Let n be 13” or “prats 4”. */
 static gboolean
-names_value (const TsrToken *word, gboolean starts_line)
+fail_missing (const Parser *self, GError **error)
 {
-  if (tsr_token_is_any (word, "n|k"))
-    return TRUE;
-  return starts_line && !tsr_token_is_any (word, "part|party") &&
-         (tsr_token_is_any (word, "total|sum") || tsr_token_is_near (word, "number") ||
-          tsr_token_is_near (word, "parts") || tsr_token_resembles_digits (word));
-}
-
-/* A value in a sentence, or with a slip in it, must be refused and not passed over as a title. */
-static gboolean
-states_value (TsrScanner line)
-{
-  TsrToken last = { TSR_TOKEN_NEWLINE };
-  gboolean named = FALSE;
-
-  for (TsrToken token = tsr_scanner_next (&line);
-       token.kind != TSR_TOKEN_END && token.kind != TSR_TOKEN_NEWLINE;
-       last = token, token = tsr_scanner_next (&line))
-    {
-      if (token.kind == TSR_TOKEN_NUMBER && (named || tsr_token_is_symbol (&last, "=")))
-        return TRUE;
-      if (last.kind == TSR_TOKEN_NUMBER && tsr_token_is (&token, "parts") &&
-          tsr_token_get_number (&last) != PRODUCT_DEFAULT_K)
-        return TRUE;
-      named |= names_value (&token, last.kind == TSR_TOKEN_NEWLINE);
-    }
-
-  return FALSE;
+  return tsr_reader_fail (self->reader, self->token->start, error, _ ("A number is missing."));
 }
 
 static gboolean
-line_has_data (TsrScanner line)
-{
-  const TsrScanner start = line;
-  TsrToken token = tsr_scanner_next (&line);
-
-  for (; token.kind != TSR_TOKEN_END && token.kind != TSR_TOKEN_NEWLINE;
-       token = tsr_scanner_next (&line))
-    {
-      if (token.kind == TSR_TOKEN_NUMBER || tsr_token_is_symbol (&token, "{"))
-        return TRUE;
-      if (token.kind == TSR_TOKEN_WORD && find_field (&token) == NO_FIELD)
-        return tsr_token_is_any (&token, "any|best") || states_value (start);
-    }
-
-  return TRUE;
-}
-
-static gboolean
-read_split (Parser *self, TsrToken token, GError **error)
+read_split (Parser *self, GError **error)
 {
   ProductSplit *split = &self->state->split;
 
-  for (split->n_parts = 0;; token = tsr_scanner_next_value (&self->scanner))
+  for (split->n_parts = 0;; self->token += *self->token->start == '+')
     {
-      TsrScanner ahead;
-      TsrToken next;
+      const char *place = self->token->start;
 
-      if (token.kind == TSR_TOKEN_END)
-        return tsr_token_fail (&token, error, _ ("A number is missing."));
+      if (self->token->kind == TSR_TOKEN_END)
+        return fail_missing (self, error);
       if (split->n_parts == PRODUCT_MAX_SPLIT_PARTS)
         {
           g_autofree char *limit = product_words_levelling_limit ();
 
-          return tsr_token_fail (&token, error, "%s", limit);
+          return tsr_reader_fail (self->reader, place, error, "%s", limit);
         }
-      if (!product_number_read (&self->scanner, token, 0, split->parts[split->n_parts], error))
+      if (!product_number_read (self->reader, &self->token, 0, split->parts[split->n_parts], error))
         return FALSE;
-      if (mpz_sgn (split->parts[split->n_parts]) < 0)
-        return tsr_token_fail (&token, error, _ ("A part cannot be negative."));
-
-      split->n_parts++;
-      ahead = self->scanner;
-      next = tsr_scanner_next_value (&ahead);
-      if (tsr_token_is_symbol (&next, "+"))
-        self->scanner = ahead;
-      else if (next.kind != TSR_TOKEN_NUMBER && !tsr_token_is_symbol (&next, "-"))
+      if (mpz_sgn (split->parts[split->n_parts++]) < 0)
+        return tsr_reader_fail (self->reader, place, error, _ ("A part cannot be negative."));
+      if (self->token->kind != TSR_TOKEN_NUMBER && !tsr_token_is (self->token, "+|-"))
         return TRUE;
     }
 }
 
 static gboolean
-read_into_state (Parser *self, ProductField field, TsrToken token, GError **error)
+read_value (Parser *self, ProductField field, GError **error)
 {
+  const TsrToken *first = self->token;
+  const gboolean commas_divide = !first->quoted && (self->in_table || first->depth > 0);
   ProductState *state = self->state;
-  gboolean quoted = token.attached && token.start[-1] == '"';
-  ProductGrouping grouping = PRODUCT_GROUP_BY_SPACE;
 
-  if (quoted || !self->in_list)
-    grouping |= PRODUCT_GROUP_BY_COMMA;
+  if (field == PRODUCT_FIELD_K)
+    state->best_k = tsr_token_is (first, "any|best");
 
-  if (field == PRODUCT_FIELD_SPLIT)
-    return read_split (self, token, error);
-  if (field == PRODUCT_FIELD_N)
-    return product_number_read (&self->scanner, token, grouping, state->n, error);
-
-  state->best_k = tsr_token_is_any (&token, "any|best");
-  return state->best_k || product_number_read (&self->scanner, token, grouping, state->k, error);
-}
-
-static gboolean
-read_value (Parser *self, ProductField field, TsrToken token, GError **error)
-{
-  if (!read_into_state (self, field, token, error))
+  if (field == PRODUCT_FIELD_UNBOUNDED)
+    {
+      state->unbounded = !tsr_token_is (first, "false");
+      self->token += tsr_token_is (first, "true|false");
+      return TRUE;
+    }
+  if (field == PRODUCT_FIELD_K && state->best_k)
+    self->token++;
+  else if (field == PRODUCT_FIELD_SPLIT
+               ? !read_split (self, error)
+               : !product_number_read (self->reader, &self->token,
+                                       PRODUCT_GROUP_BY_SPACE |
+                                           (commas_divide ? 0 : PRODUCT_GROUP_BY_COMMA),
+                                       field == PRODUCT_FIELD_N ? state->n : state->k, error))
     return FALSE;
-  if (self->given[field])
-    return tsr_token_fail (&token, error, _ ("There is a second number where one is wanted."));
 
+  if (self->given[field])
+    return tsr_reader_fail (self->reader, first->start, error,
+                            _ ("There is a second number where one is wanted."));
   self->given[field] = TRUE;
   return TRUE;
 }
 
-static void
-read_switch (Parser *self, gboolean lifts_limit)
-{
-  TsrScanner ahead = self->scanner;
-  TsrToken value = tsr_scanner_next_value (&ahead);
-
-  self->state->unbounded = lifts_limit != tsr_token_is (&value, "false");
-  if (tsr_token_is_any (&value, "true|false"))
-    self->scanner = ahead;
-}
-
-/* Moves past the rest of a member of a JSON object. */
-static void
-skip_member (Parser *self, gboolean in_string)
-{
-  for (int depth = 0;;)
-    {
-      TsrToken token = tsr_scanner_next (&self->scanner);
-
-      if (token.kind == TSR_TOKEN_END)
-        return;
-
-      if (tsr_token_is_symbol (&token, "\""))
-        in_string = !in_string;
-      else if (in_string && tsr_token_is_symbol (&token, "\\"))
-        tsr_scanner_next (&self->scanner);
-      else if (!in_string)
-        depth += tsr_token_is_symbol (&token, "[{") - tsr_token_is_symbol (&token, "]}");
-
-      if (depth < 0 || (depth == 0 && !in_string && tsr_token_is_symbol (&token, ",")))
-        return;
-    }
-}
-
-/* An exported answer has members that are no part of the question, its list of parts included. */
+/* Reads @span as the value of @field and nothing else. */
 static gboolean
-is_other_member (const Parser *self, const TsrToken *name)
+read_lone_field (Parser *self, ProductField field, TsrSpan span, GError **error)
 {
-  TsrScanner ahead = self->scanner;
-  TsrToken token = tsr_scanner_next (&ahead);
+  g_auto (TsrTable) table = { 0 };
 
-  if (name->kind != TSR_TOKEN_WORD || self->n_waiting > 0)
+  if (!tsr_table_read (&table, self->reader, span, error) ||
+      !tsr_table_split_tokens (&table, error))
     return FALSE;
-  if (find_field (name) == NO_FIELD || !tsr_token_is_symbol (&token, "\"':"))
-    return TRUE;
-
-  while (tsr_token_is_symbol (&token, "\"':"))
-    token = tsr_scanner_next (&ahead);
-
-  return tsr_token_is (name, "parts") && tsr_token_is_any (&token, "[|null");
+  self->in_table = self->given[field] = FALSE;
+  self->token = table.tokens;
+  if (table.n_tokens == 0)
+    return tsr_fail_input (error, _ ("A number is missing."));
+  do
+    if (!read_value (self, field, error))
+      return FALSE;
+  while (self->token->kind != TSR_TOKEN_END && field != PRODUCT_FIELD_UNBOUNDED);
+  return self->token->kind == TSR_TOKEN_END ||
+         tsr_reader_refuse_stray (self->reader, self->token, error);
 }
 
 static gboolean
-read_fields (Parser *self, GError **error)
-{
-  TsrToken token = tsr_scanner_peek (&self->scanner);
-  gboolean in_object = strchr (token.start, '{') != NULL;
-
-  self->in_list |= strpbrk (token.start, "[({") != NULL;
-  while ((token = tsr_scanner_next_value (&self->scanner)).kind != TSR_TOKEN_END)
-    {
-      ProductField field = find_field (&token);
-
-      if (in_object && is_other_member (self, &token))
-        skip_member (self, token.attached && token.start[-1] == '"');
-      else if (field == PRODUCT_FIELD_UNBOUNDED)
-        read_switch (self, tsr_token_is (&token, "unbounded"));
-      else if (field != NO_FIELD && self->n_waiting < PRODUCT_N_FIELDS)
-        self->waiting[self->n_waiting++] = field;
-      else
-        {
-          self->in_list |= self->n_waiting > 1;
-          field = self->n_waiting > 0 ? self->waiting[0] : PRODUCT_FIELD_N;
-          if (self->n_waiting > 0)
-            memmove (self->waiting, self->waiting + 1, --self->n_waiting * sizeof field);
-          if (!read_value (self, field, token, error))
-            return FALSE;
-        }
-    }
-
-  return self->n_waiting == 0 || tsr_token_fail (&token, error, _ ("A number is missing."));
-}
-
-/* Reads text that is the value of @field and nothing else. */
-static gboolean
-read_lone_field (Parser *self, ProductField field, const char *typed, GError **error)
+read_typed_field (Parser *self, ProductField field, const char *typed, GError **error)
 {
   g_autofree char *text = tsr_text_clean (typed, strlen (typed), error);
-  TsrToken token;
+  g_auto (TsrReader) reader = { 0 };
+  gboolean understood;
 
   if (text == NULL)
     return FALSE;
-
-  self->scanner = tsr_scanner_start (text);
-  self->in_list = FALSE;
-  self->given[field] = FALSE;
-  while ((token = tsr_scanner_next_value (&self->scanner)).kind != TSR_TOKEN_END)
-    if (!read_value (self, field, token, error))
-      return FALSE;
-
-  return self->given[field] || tsr_fail_input (error, _ ("A number is missing."));
+  tsr_reader_init (&reader, &product_notation, text);
+  self->reader = &reader;
+  understood = read_lone_field (self, field, reader.body, error);
+  self->reader = NULL;
+  return understood;
 }
 
 static gboolean
@@ -259,11 +163,128 @@ read_option (
 {
   const char *value = tsr_options_get (options, name);
 
-  if (value == NULL || read_lone_field (self, field, value, error))
+  if (value == NULL || read_typed_field (self, field, value, error))
     return TRUE;
 
   g_prefix_error (error, "--%s: ", name);
   return FALSE;
+}
+
+static gboolean
+read_object (Parser *self, GError **error)
+{
+  g_auto (TsrObject) object = { 0 };
+  const TsrToken *value;
+
+  if (!tsr_object_read (&object, self->reader, error))
+    return FALSE;
+  /* An exported answer has "parts" too, as a list. */
+  for (ProductField field = 0; field < NO_FIELD; field++)
+    {
+      const char *names[] = { "n|number", "k|parts", "unbounded", "split" };
+
+      value = tsr_object_take (&object, names[field],
+                               field == PRODUCT_FIELD_K ? tsr_value_is_scalar : NULL);
+      if (value != NULL && !read_lone_field (self, field, tsr_value_get_span (value), error))
+        return FALSE;
+    }
+  if ((value = tsr_object_take (&object, "bounded", NULL)) != NULL)
+    self->state->unbounded = tsr_token_is (value, "false");
+  if ((value = tsr_object_take (&object, "best_k", NULL)) != NULL)
+    self->state->best_k |= tsr_token_is (value, "true");
+  return tsr_object_finish (&object, "parts|groups|product|powers|digits|steps", error);
+}
+
+/* A title can give k, as in “Split into 4 parts”. Any other value in a sentence is refused. */
+static gboolean
+read_headings (Parser *self, GError **error)
+{
+  const TsrToken *name = NULL;
+
+  for (const TsrToken *token = tsr_reader_get_headings (self->reader); token->kind != TSR_TOKEN_END;
+       token++)
+    {
+      name = tsr_token_is (token, "n|k") ? token : token->starts_line ? NULL : name;
+      if (token->kind != TSR_TOKEN_NUMBER || token->starts_line)
+        continue;
+      if (!token[1].starts_line && tsr_token_is (token + 1, "parts"))
+        {
+          if (!read_lone_field (self, PRODUCT_FIELD_K, tsr_value_get_span (token), error))
+            return FALSE;
+        }
+      else if (name != NULL ||
+               token[-1].start[token[-1].length + strspn (tsr_token_get_end (token - 1), " ")] ==
+                   '=')
+        return tsr_reader_refuse_stray (self->reader, token - 1, error);
+    }
+  return TRUE;
+}
+
+static gboolean
+wait_for (Parser *self, const TsrToken *name)
+{
+  const ProductField field = find_field (name);
+
+  if (field == NO_FIELD || self->n_waiting == PRODUCT_N_FIELDS)
+    return FALSE;
+  self->waiting[self->n_waiting++] = field;
+  self->in_table |= self->n_waiting > 1;
+  return TRUE;
+}
+
+/* The line over the values names them if it is a header row, or has nothing but names. */
+static gboolean
+read_header (Parser *self, TsrTable *table, GError **error)
+{
+  const TsrToken *name = tsr_reader_get_last_heading (self->reader);
+
+  self->in_table = table->header != NULL;
+  if (table->header != NULL && tsr_table_has_field (table, "n|number|split"))
+    {
+      for (; name->kind != TSR_TOKEN_END; name++)
+        wait_for (self, name);
+      return tsr_table_keep_fields (table, NAMES, error);
+    }
+  while (wait_for (self, name))
+    name++;
+  if (name->kind != TSR_TOKEN_END || tsr_token_is (table->tokens, NAMES))
+    self->n_waiting = 0;
+  return TRUE;
+}
+
+static gboolean
+read_fields (Parser *self, GError **error)
+{
+  g_auto (TsrTable) table = { 0 };
+
+  if (!read_headings (self, error) ||
+      !tsr_table_read (&table, self->reader, self->reader->body, error) ||
+      !read_header (self, &table, error) || !tsr_table_drop_numbering (&table, error) ||
+      !tsr_table_split_tokens (&table, error))
+    return FALSE;
+
+  for (self->token = table.tokens; self->token->kind != TSR_TOKEN_END;)
+    {
+      const TsrToken *token = self->token;
+      ProductField field = self->n_waiting > 0 ? self->waiting[0] : PRODUCT_FIELD_N;
+
+      if (find_field (token) == PRODUCT_FIELD_UNBOUNDED)
+        {
+          self->token++;
+          read_value (self, PRODUCT_FIELD_UNBOUNDED, NULL);
+          self->state->unbounded ^= tsr_token_is (token, "bounded");
+        }
+      else if (wait_for (self, token))
+        self->token++;
+      else
+        {
+          if (self->n_waiting > 0)
+            memmove (self->waiting, self->waiting + 1, --self->n_waiting * sizeof field);
+          if (!read_value (self, field, error))
+            return FALSE;
+        }
+    }
+  return self->n_waiting == 0 || fail_missing (self, error);
 }
 
 static gboolean
@@ -343,13 +364,11 @@ conclude (Parser *self, gboolean understood, GError **error)
 }
 
 TsrState *
-product_text_parse (const char *text,
-                    const TsrOptions *options,
-                    const TsrState *previous,
-                    GError **error)
+product_text_parse (TsrReader *reader, GError **error)
 {
-  const ProductState *before = (const ProductState *) previous;
-  Parser parser = { tsr_scanner_start (text) };
+  const ProductState *before = (const ProductState *) reader->previous;
+  const TsrOptions *options = reader->options;
+  Parser parser = { reader };
   guint view = before != NULL ? before->view : PRODUCT_VIEW_ANSWER;
   gboolean understood;
 
@@ -359,10 +378,8 @@ product_text_parse (const char *text,
   parser.state = product_state_copy (before);
   parser.state->view = view;
   parser.state->split.n_parts = 0;
-  tsr_scanner_skip_headings (&parser.scanner, line_has_data);
-  /* Under a header row of several columns, 13,400 is two cells. */
-  parser.in_list = memchr (text, ',', parser.scanner.cursor - text) != NULL;
-  understood = read_fields (&parser, error) &&
+  reader->is_complete = TRUE;
+  understood = (tsr_reader_has_object (reader) ? read_object : read_fields) (&parser, error) &&
                read_option (&parser, options, "parts", PRODUCT_FIELD_K, error) &&
                read_option (&parser, options, "split", PRODUCT_FIELD_SPLIT, error);
   parser.state->unbounded |= tsr_options_get (options, "unbounded") != NULL;
@@ -378,12 +395,7 @@ product_text_edit (const ProductState *state, ProductField field, const char *ty
 {
   Parser parser = { .state = product_state_copy (state) };
 
-  if (field != PRODUCT_FIELD_UNBOUNDED)
-    return conclude (&parser, read_lone_field (&parser, field, typed, error), error);
-
-  parser.scanner = tsr_scanner_start (typed);
-  read_switch (&parser, TRUE);
-  return conclude (&parser, TRUE, error);
+  return conclude (&parser, read_typed_field (&parser, field, typed, error), error);
 }
 
 char *

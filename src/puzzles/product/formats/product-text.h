@@ -7,10 +7,8 @@
 G_BEGIN_DECLS
 
 /* The text of a puzzle: `13`, or in full `13; parts 4; unbounded; split 1 2 3 7`. */
-TsrState *product_text_parse (const char *text,
-                              const TsrOptions *options,
-                              const TsrState *previous,
-                              GError **error);
+extern const TsrNotation product_notation;
+TsrState *product_text_parse (TsrReader *reader, GError **error);
 char *product_text_serialize (const TsrState *state);
 
 typedef enum

@@ -157,6 +157,14 @@ product_answer_add_members (const ProductAnswer *self, JsonBuilder *builder)
   product_integer_add_to_json (builder, "n", state->n);
   product_integer_add_to_json (builder, "k", state->k);
   tsr_json_add_boolean (builder, "unbounded", state->unbounded);
+  if (state->best_k)
+    tsr_json_add_boolean (builder, "best_k", TRUE);
+  if (state->split.n_parts > 0)
+    {
+      g_autofree char *split = product_split_join (&state->split, " + ");
+
+      tsr_json_add_string (builder, "split", split);
+    }
 
   json_builder_set_member_name (builder, "parts");
   if (parts == NULL)

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "tsr-reader.h"
+
+G_BEGIN_DECLS
+
+/* Cuts text into tokens in one pass. It takes out what needs no context: comments, ruled lines,
+ * and the `array(…, dtype=int)` that NumPy prints around a list. */
+typedef struct
+{
+  const TsrNotation *notation;
+  gboolean is_heading; /* comments, ruled lines and slashes are then text like any other */
+
+  GArray *tokens; /* of TsrToken, up to an END */
+  TsrSkipped skipped;
+  const char *stray_bracket; /* the first that closes nothing, or else one that stays open */
+  guint n_nested_lists;      /* outermost brackets that have brackets within them */
+} TsrLexer;
+
+/* Fills in the members from `tokens` on. FALSE if there are more than @max_tokens. */
+gboolean tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens);
+
+/* The end of the line that @start is on, or @end if that comes first. */
+const char *tsr_find_line_end (const char *start, const char *end);
+/* The start of the next line that has more than spaces and empty cells, or @end. */
+const char *tsr_skip_blank_lines (const char *start, const char *end);
+gboolean tsr_line_is_ruled (TsrSpan line);
+gboolean tsr_starts_comment (const char *start, const char *end);
+/* The length of the arrow that starts at @text, or 0. */
+gsize tsr_measure_arrow (const char *text);
+
+G_END_DECLS

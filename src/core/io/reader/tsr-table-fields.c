@@ -1,0 +1,131 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Values that have a name: the cells under a header, and the members of objects in a list. */
+
+#include <glib/gi18n.h>
+
+#include "tsr-table.h"
+
+/* “Ball number” is named by its first word, and “Ball colour” by none. */
+#define NAME_ENDINGS "number|no|no.|#|called"
+
+typedef struct
+{
+  const TsrToken *header; /* at or past the cell over the token */
+  guint header_column;
+  guint column;
+  const TsrToken *key;
+  const TsrToken *table_header;
+} Walk;
+
+static gboolean
+starts_cell (const TsrToken *token)
+{
+  return token->starts_line || (token->n_delimiters > 0 && !token->in_string);
+}
+
+/* The name of @token, which follows the one that was last given, or NULL. A key names itself. */
+static const TsrToken *
+find_name (Walk *walk, const TsrToken *token)
+{
+  const TsrToken *name;
+
+  if (walk->table_header == NULL)
+    {
+      if (token->is_key && token->depth > 0 && !token->in_string)
+        walk->key = token;
+      else if (walk->key != NULL && walk->key != token - 1 && token->depth <= walk->key->depth &&
+               (token->starts_row || starts_cell (token)) && !token->in_string)
+        walk->key = NULL;
+      return walk->key;
+    }
+
+  walk->column = tsr_token_get_column (token, walk->column);
+  if (token->starts_line)
+    {
+      walk->header = walk->table_header;
+      walk->header_column = walk->header->n_delimiters;
+    }
+  while (walk->header_column < walk->column && !walk->header[1].starts_line)
+    walk->header_column = tsr_token_get_column (++walk->header, walk->header_column);
+
+  name = walk->header;
+  if (walk->header_column != walk->column)
+    return NULL;
+  return starts_cell (name + 1) || tsr_token_is (name + 1, NAME_ENDINGS) ? name : NULL;
+}
+
+static gboolean
+has_name (const TsrToken *name, const char *names)
+{
+  return name != NULL && name->kind != TSR_TOKEN_NUMBER && tsr_token_is (name, names);
+}
+
+gboolean
+tsr_table_has_field (const TsrTable *self, const char *names)
+{
+  Walk walk = { .table_header = self->header };
+
+  for (const TsrToken *token = self->header; token != NULL && token->kind != TSR_TOKEN_END; token++)
+    if (starts_cell (token) && tsr_token_is (token, names) &&
+        (starts_cell (token + 1) || tsr_token_is (token + 1, NAME_ENDINGS)))
+      return TRUE;
+  for (const TsrToken *token = self->tokens; self->header == NULL && token->kind != TSR_TOKEN_END;
+       token++)
+    if (find_name (&walk, token) == token && has_name (token, names))
+      return TRUE;
+  return FALSE;
+}
+
+void
+tsr_table_drop_fields (TsrTable *self, const char *names)
+{
+  Walk walk = { .table_header = self->header };
+
+  if (!tsr_table_has_field (self, names))
+    return;
+  for (TsrToken *token = self->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (has_name (find_name (&walk, token), names) && !(token->starts_line && token[1].starts_line))
+      tsr_table_drop (self, token, 1, TSR_SKIPPED_FIELDS);
+  tsr_table_sweep (self);
+}
+
+gboolean
+tsr_table_keep_fields (TsrTable *self, const char *names, GError **error)
+{
+  Walk walk = { .table_header = self->header };
+  const TsrToken *row = self->tokens, *last_index = NULL;
+  gboolean has_value = FALSE;
+
+  for (TsrToken *token = self->tokens; token->kind != TSR_TOKEN_END; token++)
+    {
+      const TsrToken *name = find_name (&walk, token);
+
+      if (name == token)
+        tsr_table_drop (self, token, 1, 0);
+      else if (has_name (name, names) || (name == NULL && self->header == NULL))
+        has_value = TRUE;
+      else if (token->kind != TSR_TOKEN_NUMBER || !has_name (name, TSR_INDEX_NAMES))
+        tsr_table_drop (self, token, 1, TSR_SKIPPED_FIELDS);
+      else if (last_index != NULL && last_index < row &&
+               tsr_token_get_number (token) <= tsr_token_get_number (last_index))
+        return tsr_table_refuse_order (self, token, error);
+      else
+        {
+          last_index = last_index == NULL || last_index < row ? token : last_index;
+          tsr_table_drop (self, token, 1, TSR_SKIPPED_INDEX);
+        }
+
+      if (self->header != NULL ? token[1].starts_line : token[1].starts_row)
+        {
+          if (!has_value && self->header != NULL)
+            return tsr_reader_fail (self->reader, tsr_token_get_end (token), error,
+                                    _ ("This cell does not hold what its header says."));
+          has_value = FALSE;
+          row = token + 1;
+        }
+    }
+  tsr_table_sweep (self);
+  self->header = NULL;
+  return TRUE;
+}

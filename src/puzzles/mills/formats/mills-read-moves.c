@@ -1,0 +1,223 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The moves of one game, in letters, in PlayOK's numbers or in GoldToken's words. */
+
+#include <glib/gi18n.h>
+
+#include "mills-notation.h"
+#include "mills-readers.h"
+
+#define REMOVALS "x|take|takes|remove|removes|capture|captures"
+#define MARKS "!|?|+|-|/|#|$|~|±|∓|⩲|⩱|∞|‼|⁇|⁉|⁈"
+
+typedef struct
+{
+  TsrReader *reader;
+  MillsGame *game;
+  const TsrToken *token; /* the next one to read */
+  gboolean in_numbers;   /* points are numbered */
+  gboolean has_marks;    /* move numbers have a full stop or another mark */
+  guint64 first_number;
+  guint first_ply;
+  gboolean counts_moves; /* every move number so far fits a count of whole moves */
+  gboolean counts_plies;
+} Parser;
+
+static gboolean
+is_move_number (const Parser *self, const TsrToken *token)
+{
+  if (token->kind != TSR_TOKEN_NUMBER)
+    return FALSE;
+  return strspn (tsr_token_get_end (token), ".):") > 0 || tsr_token_is (token + 1, ".|…") ||
+         (!self->has_marks && !self->in_numbers);
+}
+
+static gboolean
+starts_point (const Parser *self, const TsrToken *token)
+{
+  return self->in_numbers ? token->kind == TSR_TOKEN_NUMBER && !is_move_number (self, token)
+                          : mills_starts_point (token);
+}
+
+/* PlayOK numbers the points from 1 in reading order. */
+static gboolean
+read_point (Parser *self, const TsrToken *token, guint *point, GError **error)
+{
+  guint64 number =
+      token->kind == TSR_TOKEN_NUMBER && self->in_numbers ? tsr_token_get_number (token) : 0;
+
+  for (guint place = 0; number > 0 && place < 7 * 7; place++)
+    if ((*point = mills_point_at (place % 7, 6 - place / 7)) != MILLS_NO_POINT && --number == 0)
+      {
+        self->token = token + 1;
+        return TRUE;
+      }
+  if (!mills_read_point (self->reader, token, point, error))
+    return FALSE;
+  self->token = token + 2;
+  return TRUE;
+}
+
+/* In `xf2`, the x and the f are one word. */
+static gboolean
+starts_removal (const TsrToken *token)
+{
+  return tsr_token_is (token, REMOVALS) ||
+         (token->length == 2 && g_ascii_tolower (*token->start) == 'x');
+}
+
+static gboolean
+read_removal (Parser *self, guint *point, GError **error)
+{
+  const TsrToken *word = self->token;
+  const TsrToken name[] = { { word->start + 1, 1, .kind = TSR_TOKEN_WORD }, word[1] };
+
+  if (tsr_token_is (word, REMOVALS))
+    return read_point (self, word + 1, point, error);
+  self->token += 1 + mills_starts_point (word);
+  return mills_read_point (self->reader, name, point, error);
+}
+
+static gboolean
+read_move (Parser *self, MillsMove *move, GError **error)
+{
+  const MillsPosition *position =
+      mills_game_get_position (self->game, mills_game_get_length (self->game));
+  guint from = MILLS_NO_POINT, to = MILLS_NO_POINT, removed = MILLS_NO_POINT;
+
+  if (!starts_removal (self->token))
+    {
+      const TsrToken *link;
+
+      if (!read_point (self, self->token, &to, error))
+        return FALSE;
+      link = self->token;
+      link += (link->kind == TSR_TOKEN_ARROW || tsr_token_is (link, "-|to")) &&
+              link->delimiter == 0 &&
+              (starts_point (self, link + 1) || link[1].kind == TSR_TOKEN_END);
+      /* With no men to place, `d6d5` can only be a step. */
+      if (link > self->token ||
+          (position->hand[position->turn] == 0 && tsr_token_is_attached (link) &&
+           mills_starts_point (link) && !starts_removal (link)))
+        {
+          from = to;
+          if (!read_point (self, link, &to, error))
+            return FALSE;
+        }
+    }
+  if (starts_removal (self->token) && !read_removal (self, &removed, error))
+    return FALSE;
+  *move = (MillsMove){ from, to, removed };
+  return TRUE;
+}
+
+static gboolean
+play_move (Parser *self, GError **error)
+{
+  const guint length = mills_game_get_length (self->game);
+  const char *place = self->token->start;
+  MillsMove move;
+
+  if (!read_move (self, &move, error))
+    return FALSE;
+  if (mills_game_play (self->game, move))
+    return TRUE;
+  return tsr_reader_fail (
+      self->reader, place, error,
+      mills_game_get_ending (self->game, length).reason != MILLS_NOT_OVER
+          /* Translators: %s is a move, such as d6-d5. */
+          ? _ ("The game is over before the move %s.")
+          : mills_game_get_position (self->game, length)->must_remove && move.to != MILLS_NO_POINT
+                /* Translators: %s is a move, such as d6-d5. */
+                ? _ ("A mill was closed, so a man must be removed before the move %s.")
+                /* Translators: %s is a move, such as d6-d5. */
+                : _ ("The move %s is not legal here."),
+      mills_write_move (move).text);
+}
+
+/* The numbers show a move that is missing, or that was not read as one. */
+static gboolean
+check_move_number (Parser *self, GError **error)
+{
+  const TsrToken *token = self->token++;
+  const guint64 number = tsr_token_get_number (token);
+  const guint ply = mills_game_get_length (self->game);
+  const MillsPosition *position = mills_game_get_position (self->game, ply);
+  const char *dots = tsr_token_get_end (token);
+
+  if (self->first_number == G_MAXUINT64 &&
+      (number <= 1 || !mills_position_equal (position, &mills_opening_position)))
+    {
+      self->first_number = number;
+      self->first_ply = ply;
+    }
+  self->counts_plies &=
+      number - self->first_number == ply - self->first_ply || position->must_remove;
+  self->counts_moves &=
+      number - self->first_number == mills_game_get_number (self->game, ply) -
+                                         mills_game_get_number (self->game, self->first_ply) &&
+      (position->turn == MILLS_BLACK || !g_str_has_prefix (dots, "..."));
+  if (self->first_number != G_MAXUINT64 &&
+      (self->counts_moves || (self->counts_plies && !g_str_has_prefix (dots, "..."))))
+    return TRUE;
+  /* Translators: %s is the number of a move in a game record. */
+  return tsr_reader_refuse (
+      self->reader, token,
+      _ ("The number %s does not fit the moves before it, so one may be missing."), error);
+}
+
+gboolean
+mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GError **error)
+{
+  Parser self = { reader,
+                  game,
+                  first,
+                  .in_numbers = TRUE,
+                  .has_marks = TRUE,
+                  .first_number = G_MAXUINT64,
+                  .counts_moves = TRUE,
+                  .counts_plies = TRUE };
+  gboolean has_marks = FALSE, understood = TRUE;
+
+  for (const TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
+    {
+      self.in_numbers &= !mills_starts_point (token) || tsr_token_is (token, "x");
+      has_marks |=
+          (token == first || !mills_starts_point (token - 1)) && is_move_number (&self, token);
+    }
+  self.has_marks = has_marks;
+
+  while (understood && self.token->kind != TSR_TOKEN_END)
+    if (is_move_number (&self, self.token))
+      understood = check_move_number (&self, error);
+    else if (starts_point (&self, self.token) || starts_removal (self.token))
+      understood = play_move (&self, error);
+    else if (tsr_token_is (self.token, MARKS))
+      {
+        reader->skipped |= TSR_SKIPPED_EVALUATIONS;
+        self.token += 1 + (*self.token->start == '$' && self.token[1].kind == TSR_TOKEN_NUMBER);
+      }
+    else if (tsr_token_is (self.token, ".|…|)|place|move|moves|fly|from|to"))
+      self.token++;
+    else if (self.token->kind == TSR_TOKEN_NUMBER)
+      return tsr_reader_refuse (
+          reader, self.token,
+          /* Translators: %s is a number. */
+          _ ("“%s” could be the number of a point or of a move. Write all points as letters, or all as numbers."),
+          error);
+    else
+      return tsr_reader_refuse_stray (reader, self.token, error);
+  return understood;
+}
+
+gboolean
+mills_replay (MillsGame *game, const char *text)
+{
+  g_auto (TsrReader) reader = { 0 };
+  g_auto (TsrTable) table = { 0 };
+
+  tsr_reader_init (&reader, &mills_notation, text);
+  return tsr_table_read (&table, &reader, reader.body, NULL) &&
+         tsr_table_split_tokens (&table, NULL) &&
+         mills_read_moves (&reader, table.tokens, game, NULL);
+}

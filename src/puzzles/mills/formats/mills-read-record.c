@@ -1,0 +1,314 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Game records, in the manner of chess's PGN: which game is meant, its tags, and all else that
+ * stands around its moves. */
+
+#include <glib/gi18n.h>
+
+#include "core/io/reader/tsr-headings.h"
+#include "core/io/reader/tsr-lexer.h"
+#include "mills-notation.h"
+#include "mills-readers.h"
+
+#define RESULTS "*|1-0|0-1|1/2-1/2|½-½|1/2|0.5-0.5|2-0|0-2|1-1|1:0|0:1"
+#define OUR_VARIANT                                                                                \
+  "nine|9|nine men's morris|nine mens morris|nine men morris|9 men's morris|9mm|nmm|standard|normal|mill|mills|mühle|?"
+
+gboolean
+mills_is_tag (const char *text)
+{
+  const char *name = text + (*text == '['), *end = name;
+
+  while (g_ascii_isalnum (*end) || *end == '_')
+    end++;
+  return name > text && g_ascii_isalpha (*name) && end - name > 1 && end[strspn (end, " ")] == '"';
+}
+
+/* What follows a semicolon is a comment, unless it is more moves. */
+static gboolean
+starts_comment (const char *semicolon)
+{
+  const char *text = semicolon + 1 + strspn (semicolon + 1, " \"");
+  const char *second = text + strcspn (text, " \n;");
+
+  if (!tsr_is_letter (text) || g_ascii_strncasecmp (text, "place to", strlen ("place to")) == 0)
+    return FALSE;
+  if (!g_ascii_isdigit (text[1 + (g_ascii_tolower (*text) == 'x' && text[1] != '\0')]))
+    return g_ascii_tolower (*text) != 'x';
+  return *second == ' ' && g_ascii_islower (second[1]) && g_ascii_islower (second[2]) &&
+         second[1] != 'x';
+}
+
+/* One that is not closed runs to the end, and is refused later. */
+static const char *
+scan_group (const char *start, const char *end)
+{
+  gboolean quoted = FALSE;
+  guint depth = 0;
+
+  if (*start == ';')
+    return starts_comment (start) ? tsr_find_line_end (start, end) : NULL;
+  if (*start == '[' && !mills_is_tag (start))
+    return NULL;
+  for (const char *next = start; next < end; next++)
+    if (*start == '[' && (*next == '"' || *next == '\\'))
+      quoted ^= *next == '"', next += *next == '\\';
+    else if (*start == '(' && *next == '{')
+      next = scan_group (next, end) - 1;
+    else if (*next == *start && !quoted)
+      depth++;
+    else if (*next == (*start == '(' ? ')' : *start + 2) && !quoted && --depth == 0)
+      return next + 1;
+  return end;
+}
+
+static gboolean
+is_tag (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_GROUP && *token->start == '[';
+}
+
+/* The value of @tag if it has the @name, and else an END. */
+static TsrToken
+get_tag_value (const TsrToken *tag, const char *name)
+{
+  const char *open = memchr (tag->start, '"', tag->length);
+  const char *close = g_strrstr_len (tag->start, tag->length, "\"");
+
+  if (!is_tag (tag) || open == NULL || open == close ||
+      !tsr_token_is (&(TsrToken){ tag->start + 1, strcspn (tag->start + 1, " \"") }, name))
+    return (TsrToken){ tag->start };
+  return tsr_token_from_span (open + 1, close);
+}
+
+static gboolean
+is_move_or_number (const TsrToken *token)
+{
+  return token->kind != TSR_TOKEN_GROUP && tsr_token_has_digit (token) &&
+         !tsr_token_is (token, RESULTS) && *token->start != '$';
+}
+
+/* The end of a result such as “White resigns” that starts at @token, or else NULL. */
+static TsrToken *
+find_result_end (TsrToken *token)
+{
+  gboolean has_ending = FALSE;
+  TsrToken *end = token;
+
+  for (; end->kind != TSR_TOKEN_END && (end == token || !end->starts_line) &&
+         end->kind != TSR_TOKEN_GROUP;
+       end++)
+    if (mills_notation.guess_value (end) == TSR_VALUE_YES && end->length <= strlen ("d5-c5xg7") &&
+        !has_ending)
+      return NULL;
+    else
+      has_ending |= tsr_token_is (
+          &(TsrToken){ end->start,
+                       end->length - (strchr (".!", tsr_token_get_end (end)[-1]) != NULL) },
+          MILLS_ENDING_WORDS);
+  return has_ending ? end : NULL;
+}
+
+static gboolean
+starts_title (const TsrToken *token)
+{
+  const char *end = tsr_token_get_end (tsr_token_skip_line (token) - 1);
+
+  return token->starts_line && token->kind == TSR_TOKEN_WORD &&
+         tsr_line_is_heading (&mills_notation, (TsrSpan){ token->start, end },
+                              (TsrSpan){ end, end });
+}
+
+/* The end of the game that starts at @token. The next starts with a tag, with a title, with a move
+ * after the result, or with a second move 1. */
+static TsrToken *
+find_game_end (TsrToken *token)
+{
+  gboolean has_moves = FALSE, has_number = FALSE, is_over = FALSE;
+
+  for (; token->kind != TSR_TOKEN_END; token++)
+    {
+      const gboolean is_first = g_str_has_prefix (token->start, "1.") && token->length < 5 &&
+                                token->start[2] != '.' && !tsr_token_is (token + 1, "...|…");
+      TsrToken *result_end = has_moves && token->kind == TSR_TOKEN_WORD &&
+                                     (token->starts_line || token[-1].kind != TSR_TOKEN_WORD)
+                                 ? find_result_end (token)
+                                 : NULL;
+
+      if (result_end != NULL)
+        is_over = TRUE, token = result_end - 1;
+      else if (is_over ? is_tag (token) || is_move_or_number (token) || starts_title (token)
+                       : has_moves && (is_tag (token) || (is_first && has_number) ||
+                                       tsr_token_is (token, "position")))
+        break;
+      is_over |= tsr_token_is (token, RESULTS);
+      has_number |= is_first;
+      has_moves |= is_move_or_number (token);
+    }
+  return token;
+}
+
+/* “Ana – Bob, Club night”, or else how the game starts. */
+static char *
+make_title (const TsrToken *first, const TsrToken *end)
+{
+  static const char *const names[] = { "white", "black", "event", "date" };
+  GString *title = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    for (const TsrToken *tag = first; tag < end && is_tag (tag); tag++)
+      {
+        const TsrToken value = get_tag_value (tag, names[i]);
+
+        if (value.length > 0 && *value.start != '?')
+          g_string_append_printf (title, "%s%s",
+                                  title->len == 0 ? ""
+                                  : i == 1        ? " – "
+                                                  : ", ",
+                                  tsr_token_quote (&value).text);
+      }
+  while (first < end - 1 && is_tag (first))
+    first++;
+  if (title->len == 0)
+    g_string_append (
+        title,
+        tsr_token_quote (&(TsrToken){ first->start, tsr_token_get_end (end - 1) - first->start })
+            .text);
+  return g_string_free (title, FALSE);
+}
+
+/* Drops all games but the one that is asked for. */
+static gboolean
+choose_game (TsrTable *table, GError **error)
+{
+  g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) starts = g_ptr_array_new ();
+  TsrToken *game = table->tokens, *end = table->tokens + table->n_tokens;
+  guint index = 0;
+
+  for (TsrToken *next; game < end && titles->len <= TSR_MAX_ITEMS; game = next)
+    {
+      next = find_game_end (game);
+      g_ptr_array_add (starts, game);
+      g_ptr_array_add (titles, make_title (game, next));
+    }
+  if (titles->len < 2)
+    return TRUE;
+  if (table->reader->is_piece)
+    return tsr_reader_refuse_stray (table->reader, (TsrToken *) starts->pdata[1], error);
+  if (!tsr_reader_choose (table->reader, titles, &index, error))
+    return FALSE;
+
+  game = starts->pdata[index];
+  tsr_table_drop (table, table->tokens, game - table->tokens, 0);
+  tsr_table_drop (table, find_game_end (game), end - find_game_end (game), 0);
+  for (; index > 0 && game < end && starts_title (game); game = tsr_token_skip_line (game))
+    tsr_table_drop (table, game, tsr_token_skip_line (game) - game, TSR_SKIPPED_TITLE);
+  tsr_table_sweep (table);
+  return TRUE;
+}
+
+static gboolean
+read_tag (TsrReader *reader, const TsrToken *tag, MillsGame **game, GError **error)
+{
+  const TsrToken variant = get_tag_value (tag, "variant|rules"), fen = get_tag_value (tag, "fen");
+
+  if (variant.length > 0 && !tsr_token_is (&variant, OUR_VARIANT))
+    /* Translators: %s is the name of a game, such as Morabaraba. */
+    return tsr_reader_refuse (reader, &variant,
+                              _ ("This is a record of “%s”, a variant that Tessera does not know."),
+                              error);
+  if (fen.length > 0 && *game != NULL)
+    return tsr_reader_refuse_stray (reader, tag, error);
+  if (fen.length > 0)
+    return (*game = mills_read_lone_sanmill (
+                reader, (TsrSpan){ fen.start, tsr_token_get_end (&fen) }, error)) != NULL;
+  if (get_tag_value (tag, "setup|variant").length == 0)
+    reader->skipped |= TSR_SKIPPED_TAGS;
+  return TRUE;
+}
+
+/* An engine's `position fen … moves`. */
+static gboolean
+read_command (TsrTable *table, TsrToken *command, MillsGame **game, GError **error)
+{
+  const TsrToken *token = command;
+
+  while (tsr_token_is (token, "position|fen|startpos"))
+    token++;
+  if (mills_is_sanmill_board (token->start) && *game == NULL &&
+      (*game = mills_read_sanmill (table->reader, &token, error)) == NULL)
+    return FALSE;
+  tsr_table_drop (table, command, token - command, 0);
+  return TRUE;
+}
+
+/* Leaves only the moves, their numbers and their marks. */
+static gboolean
+take_asides (TsrTable *table, MillsGame **game, GError **error)
+{
+  TsrReader *reader = table->reader;
+  gboolean has_moves = FALSE;
+
+  for (TsrToken *token = table->tokens, *end; token->kind != TSR_TOKEN_END; token++)
+    if (token->dropped)
+      continue;
+    else if (token->kind == TSR_TOKEN_GROUP)
+      {
+        if (*token->start != ';' && strchr (")]}", tsr_token_get_end (token)[-1]) == NULL)
+          return tsr_reader_fail (reader, token->start, error, _ ("A bracket is not closed."));
+        if (*token->start == '(' && !has_moves)
+          return tsr_reader_refuse_stray (reader, token, error);
+        if (is_tag (token) && !read_tag (reader, token, game, error))
+          return FALSE;
+        tsr_table_drop (table, token, 1,
+                        is_tag (token)         ? 0
+                        : *token->start == '(' ? TSR_SKIPPED_SIDE_LINES
+                                               : TSR_SKIPPED_COMMENTS);
+      }
+    else if (!has_moves &&
+             (tsr_token_is (token, "position|fen") || mills_is_sanmill_board (token->start)))
+      {
+        if (!read_command (table, token, game, error))
+          return FALSE;
+      }
+    else if (tsr_token_is (token, RESULTS))
+      tsr_table_drop (table, token, 1, 0);
+    else if (tsr_token_is_stamp (token))
+      tsr_table_drop (table, token, 1, TSR_SKIPPED_STAMPS);
+    else if (has_moves && token->kind == TSR_TOKEN_WORD &&
+             (token->starts_line || token[-1].kind != TSR_TOKEN_WORD) &&
+             (end = find_result_end (token)) != NULL)
+      tsr_table_drop (table, token, end - token, TSR_SKIPPED_RESULT);
+    else
+      has_moves = TRUE;
+  tsr_table_sweep (table);
+  return TRUE;
+}
+
+MillsGame *
+mills_read_record (TsrReader *reader, GError **error)
+{
+  TsrNotation with_groups = mills_notation;
+  g_autoptr (MillsGame) game = NULL;
+  g_auto (TsrTable) table = { 0 };
+  gboolean understood;
+
+  with_groups.scan_group = scan_group;
+  reader->notation = &with_groups;
+  understood = tsr_table_read (&table, reader, reader->body, error);
+  reader->notation = &mills_notation;
+  if (!understood)
+    return NULL;
+
+  tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side");
+  if (!choose_game (&table, error) || !take_asides (&table, &game, error) ||
+      !tsr_table_split_tokens (&table, error))
+    return NULL;
+  if (game == NULL)
+    game = mills_game_new (&mills_opening_position, 1);
+  if (!mills_read_moves (reader, table.tokens, game, error))
+    return NULL;
+  reader->is_complete |= tsr_token_is (table.tokens, "1") && mills_game_get_length (game) > 2;
+  return g_steal_pointer (&game);
+}
