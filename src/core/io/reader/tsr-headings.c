@@ -42,20 +42,19 @@ static gboolean
 is_mistyped_value (const TsrNotation *notation, const TsrToken *token)
 {
   char text[MAX_SLIP_BYTES + 1] = "";
+  const char *tail;
+  TsrToken mended;
 
   if (token->length < 2 || token->length > MAX_SLIP_BYTES || tsr_token_is (token, NUMBERED_THINGS))
     return FALSE;
   memcpy (text, token->start, token->length);
   g_strdelimit (g_strdelimit (text, "lI", '1'), "Oo", '0');
-  if (memcmp (text, token->start, token->length) != 0)
-    {
-      TsrToken mended = tsr_token_from_span (text, text + token->length);
-
-      mended.starts_line = token->starts_line;
-      return notation->guess_value (&mended) != TSR_VALUE_NO &&
-             strspn (text + 1, "0123456789") + 2 >= token->length;
-    }
-  return FALSE;
+  mended = tsr_token_from_span (text, text + token->length);
+  mended.starts_line = token->starts_line;
+  tail = text + 1 + strspn (text + 1, "0123456789");
+  return memcmp (text, token->start, token->length) != 0 &&
+         notation->guess_value (&mended) != TSR_VALUE_NO &&
+         (*tail == '\0' || tsr_token_is (&(TsrToken){ tail, strlen (tail) }, notation->keywords));
 }
 
 /* “3x3” */
@@ -128,6 +127,8 @@ starts_with_name (const TsrNotation *notation, const TsrToken *line)
 
   if (tsr_token_is (line, NUMBERED_THINGS) && !(is_known && line->is_key))
     return FALSE;
+  if (is_known && line->is_key && value->length == 1)
+    return TRUE;
   if (starts_with_number (value) && !is_date (value))
     return is_known ||
            (value->length <= 2 && (is_near || tsr_token_is_near (line, notation->labels)));
@@ -141,7 +142,8 @@ share_label (const TsrToken *line, const TsrToken *next)
 {
   return line->kind == TSR_TOKEN_WORD && line->length == next->length &&
          memcmp (line->start, next->start, line->length) == 0 && starts_with_number (line + 1) &&
-         starts_with_number (next + 1);
+         starts_with_number (next + 1) && !tsr_token_is_serial (line + 1) &&
+         line[2].kind != TSR_TOKEN_WORD;
 }
 
 /* Brackets that are empty, stay open, make an object or are given a name hold data. */
@@ -156,7 +158,8 @@ has_list (const TsrLexer *lexer, TsrSpan line)
     return TRUE;
   if (first->kind == TSR_TOKEN_END)
     return *text == '[' || *text == '(';
-  return first->is_key && first[1].depth > first->depth && first[1].kind != TSR_TOKEN_WORD;
+  return first->is_key && first[1].depth > first->depth && first[1].kind != TSR_TOKEN_END &&
+         first[1].kind != TSR_TOKEN_WORD;
 }
 
 static GArray *

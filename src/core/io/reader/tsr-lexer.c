@@ -193,7 +193,7 @@ continues_token (const Scan *self, const char *next)
     {
     case ':':
       return g_ascii_isdigit (next[-1]) && g_ascii_isdigit (next[1]) &&
-             (self->gap.depth == 0 || self->quote != 0);
+             (self->n_open == 0 || *self->open[self->n_open - 1].place != '{' || self->quote != 0);
     case '\'':
       return self->quote != '\'' && g_ascii_isalnum (next[-1]) && g_ascii_isalnum (next[1]);
     case '/':
@@ -206,6 +206,7 @@ continues_token (const Scan *self, const char *next)
 static const char *
 find_token_end (const Scan *self)
 {
+  const TsrNotation *notation = self->lexer->notation;
   const char *next = self->cursor;
 
   while (next < self->end && g_ascii_isdigit (*next))
@@ -215,6 +216,13 @@ find_token_end (const Scan *self)
       ((*next == ')' && self->n_open == 0) ||
        ((*next == '.' || *next == '-') && g_ascii_isalpha (next[1]) &&
         g_ascii_tolower (next[1]) != 'e')))
+    return next + 1;
+
+  /* So does a name of one letter, as in `k3`, unless such tokens are values. */
+  if (next == self->cursor && next + 1 < self->end && g_ascii_isdigit (next[1]) &&
+      (tsr_token_is (&(TsrToken){ next, 1 }, notation->keywords) ||
+       tsr_token_is (&(TsrToken){ next, 1 }, notation->labels)) &&
+      notation->guess_value (&(TsrToken){ next, 2, .kind = TSR_TOKEN_OTHER }) == TSR_VALUE_NO)
     return next + 1;
 
   next = MAX (next, self->cursor + 1);

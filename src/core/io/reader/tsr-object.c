@@ -35,7 +35,7 @@ tsr_find_value_end (const char *start, const char *end)
   guint depth = 0;
 
   for (const char *next = start; next < end; next++)
-    if (*next == '"' || *next == '\'')
+    if (*next == '"' || (*next == '\'' && !g_ascii_isdigit (next[-1])))
       next = find_string_end (next, end - 1);
     else if (*next == '[' || *next == '{' || *next == '(')
       depth++;

@@ -32,7 +32,7 @@ find_name (Walk *walk, const TsrToken *token)
 
   if (walk->table_header == NULL)
     {
-      if (token->is_key && token->depth > 0 && !token->in_string)
+      if (token->is_key && token->depth > 0 && !token->in_string && !token[1].in_string)
         walk->key = token;
       else if (walk->key != NULL && walk->key != token - 1 && token->depth <= walk->key->depth &&
                (token->starts_row || starts_cell (token)) && !token->in_string)
@@ -77,12 +77,24 @@ tsr_table_has_field (const TsrTable *self, const char *names)
   return FALSE;
 }
 
+static gboolean
+has_three_cells (const TsrToken *header)
+{
+  guint n_cells = 0;
+
+  for (; header->kind != TSR_TOKEN_END; header++)
+    n_cells += starts_cell (header);
+  return n_cells > 2;
+}
+
 void
 tsr_table_drop_fields (TsrTable *self, const char *names)
 {
   Walk walk = { .table_header = self->header };
 
-  if (!tsr_table_has_field (self, names))
+  /* Two cells such as “Title,Sunday” are rather a fact about the table than its header. */
+  if (!tsr_table_has_field (self, names) ||
+      (self->header != NULL && !has_three_cells (self->header)))
     return;
   for (TsrToken *token = self->tokens; token->kind != TSR_TOKEN_END; token++)
     if (has_name (find_name (&walk, token), names) && !(token->starts_line && token[1].starts_line))

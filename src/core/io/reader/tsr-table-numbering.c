@@ -104,10 +104,13 @@ drop_list_numbers (TsrTable *self, GError **error)
     first++;
   if (first->kind == TSR_TOKEN_END)
     return TRUE;
-  if (!first->starts_line && first[-1].starts_line && !tsr_token_is (first - 1, notation->keywords))
+  if (!first->starts_line && first[-1].starts_line && first[-1].length > 1 &&
+      !tsr_token_is (first - 1, notation->keywords))
     word = first - 1;
-
   start = get_list_number (first);
+  if (start > 1 && !first->starts_row && word == NULL)
+    return TRUE;
+
   for (TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
     if (leads_item (token) && get_list_number (token) != start + count++ && stray == NULL)
       stray = token;
@@ -166,7 +169,8 @@ static gboolean
 are_lettered (const TsrNotation *notation, const TsrToken *first, gsize n_tokens, gsize step)
 {
   for (gsize i = 0; i < n_tokens; i++)
-    if (notation->guess_value (first + i * step) != TSR_VALUE_YES)
+    if (first[i * step].kind != TSR_TOKEN_OTHER ||
+        notation->guess_value (first + i * step) != TSR_VALUE_YES)
       return FALSE;
   return TRUE;
 }
@@ -182,7 +186,7 @@ drop_paired_numbers (TsrTable *self)
     gsize numbers, values, step;
   } layouts[] = { { 0, 1, 2 }, { 1, 0, 2 }, { 0, half, 1 }, { half, 0, 1 } };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (layouts) && self->n_tokens % 2 == 0; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (layouts) && half > 1 && self->n_tokens % 2 == 0; i++)
     if ((layouts[i].step == 2 || self->tokens[half].starts_row) &&
         count_up (notation, self->tokens + layouts[i].numbers, half, layouts[i].step) &&
         are_lettered (notation, self->tokens + layouts[i].values, half, layouts[i].step))
@@ -250,22 +254,26 @@ tsr_table_drop_counted_column (TsrTable *self)
   tsr_table_sweep (self);
 }
 
-/* Whether the line over the table leaves its first or last column out, or calls it an index. */
+/* Whether the line over the table leaves its first or last column out, or calls it an index.
+ * Without delimiters that line may just be a title, so then the column must count as well. */
 static gboolean
-is_headed_as_index (const TsrTable *self, const TsrToken *heading, gboolean last)
+is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
 {
+  const TsrToken *heading = self->heading;
   const gssize n_cells = tsr_token_skip_row (self->tokens) - self->tokens;
-  gssize n_names;
+  const gssize n_names = heading != NULL ? tsr_token_skip_line (heading) - heading : 0;
+  const gboolean is_named =
+      n_names > 0 && tsr_token_is (last ? heading + n_names - 1 : heading, TSR_INDEX_NAMES);
 
-  if (heading->kind == TSR_TOKEN_END)
+  if (self->header != NULL &&
+      (is_named || (!last && heading->n_delimiters > self->tokens->n_delimiters)))
+    return TRUE;
+  if (n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)
     return FALSE;
-  n_names = tsr_token_skip_line (heading) - heading;
-  if (self->header != NULL || n_names == n_cells)
-    if (tsr_token_is (last ? heading + n_names - 1 : heading, TSR_INDEX_NAMES))
-      return TRUE;
-  return !last &&
-         ((self->header != NULL && heading->n_delimiters > self->tokens->n_delimiters) ||
-          (n_names == n_cells - 1 && count_up (self->reader->notation, heading, n_names, 1)));
+  return n_names == n_cells
+             ? is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1)
+             : !last && n_names == n_cells - 1 &&
+                   count_up (self->reader->notation, heading, n_names, 1);
 }
 
 /* `0 1 2` over rows that are numbered too, as pandas prints a table. */
@@ -295,12 +303,11 @@ static gboolean
 drop_index_column (TsrTable *self, GError **error)
 {
   const gboolean under_numbers = drop_counted_header (self);
-  const TsrToken *heading = tsr_reader_get_last_heading (self->reader);
 
   for (guint last = FALSE; last <= TRUE; last++)
     {
       const Column column = survey_column (self->reader->notation, self->tokens, last);
-      const gboolean is_named = under_numbers || is_headed_as_index (self, heading, last);
+      const gboolean is_named = under_numbers || is_headed_as_index (self, &column, last);
       const gboolean is_lettered = column.n_lettered > 1 && 2 * column.n_lettered > column.n_rows;
 
       if (column.n_rows == 0 || column.start == NO_INDEX)
@@ -346,11 +353,10 @@ tsr_table_drop_numbering (TsrTable *self, GError **error)
   drop_bullets (self);
   tsr_table_sweep (self);
   n_tokens = self->n_tokens;
-  if (!drop_list_numbers (self, error))
-    return FALSE;
+  drop_paired_numbers (self);
   tsr_table_sweep (self);
-  if (self->n_tokens == n_tokens)
-    drop_paired_numbers (self);
+  if (self->n_tokens == n_tokens && !drop_list_numbers (self, error))
+    return FALSE;
   tsr_table_sweep (self);
   if (self->n_tokens < n_tokens || n_tokens == 0)
     return TRUE;

@@ -140,7 +140,9 @@ find_answer (const TsrTable *self, TsrToken *line, const TsrToken *end)
     return arrow;
   return notation->guess_value (arrow + 1) == TSR_VALUE_YES ||
                  tsr_token_is (arrow + 1, notation->keywords) ||
-                 (arrow == line + 1 && notation->guess_value (line) != TSR_VALUE_YES)
+                 (arrow[1].kind == TSR_TOKEN_WORD && arrow[1].length == 1) ||
+                 (arrow > line && arrow[-1].kind == TSR_TOKEN_NUMBER &&
+                  (arrow == line + 1 || arrow[-2].is_key))
              ? NULL
              : arrow;
 }
@@ -175,7 +177,7 @@ drop_lead (TsrTable *self)
   TsrToken *key = self->tokens;
 
   for (; key - self->tokens < MAX_LEAD_TOKENS && key->depth == 0; key++)
-    if (key->kind == TSR_TOKEN_END || key[1].starts_line ||
+    if (key->kind == TSR_TOKEN_END || (key[1].starts_line && key[1].depth == 0) ||
         tsr_token_is (key, notation->keywords) ||
         (key->kind != TSR_TOKEN_WORD && !tsr_token_is_serial (key)))
       return;
@@ -206,7 +208,7 @@ static char
 measure_columns (const TsrToken *line, guint *last_column)
 {
   const TsrToken *end = tsr_token_skip_line (line);
-  char delimiter = 0;
+  char delimiter = line->delimiter;
 
   for (const TsrToken *token = line; token < end; token++)
     {
@@ -226,6 +228,7 @@ find_header (TsrTable *self)
 
   if (heading->kind == TSR_TOKEN_END || self->n_tokens == 0 || self->tokens->depth > 0)
     return;
+  self->heading = heading;
   delimiter = measure_columns (heading, &last_name);
   cell_delimiter = measure_columns (self->tokens, &last_cell);
   /* The first row can end in empty cells. */
@@ -311,8 +314,8 @@ tsr_table_tidy (TsrTable *self, GError **error)
     if (token->kind == TSR_TOKEN_ARROW && notation->has_arrows)
       {
         /* `1 -> 9` on a line of its own is a numbered value. */
-        if (!token->starts_row && token[-1].starts_row && !token[1].starts_row &&
-            token[2].starts_row)
+        if (self->n_tokens > 3 && !token->starts_row && token[-1].kind == TSR_TOKEN_NUMBER &&
+            token[-1].starts_row && !token[1].starts_row && token[2].starts_row)
           token[-1].is_key = TRUE;
         tsr_table_drop (self, token, 1, 0);
       }

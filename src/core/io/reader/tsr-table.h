@@ -14,9 +14,10 @@ typedef struct
   GArray *array;
   TsrToken *tokens; /* up to an END */
   guint n_tokens;
-  const TsrToken *header; /* the line of the headings that names delimited columns, or NULL */
-  guint n_counted_rows;   /* of a column that may be values or row numbers; else 0 */
-  gboolean counts_last;   /* that column is the last, and not the first */
+  const TsrToken *heading; /* the line over it, or NULL */
+  const TsrToken *header;  /* that line, if it names delimited columns */
+  guint n_counted_rows;    /* of a column that may be values or row numbers; else 0 */
+  gboolean counts_last;    /* that column is the last, and not the first */
 } TsrTable;
 
 /* Reads @span, with its brackets matched and without an expected answer. */

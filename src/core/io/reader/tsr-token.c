@@ -39,7 +39,7 @@ TsrToken *
 tsr_token_skip_row (const TsrToken *self)
 {
   do
-    self++;
+    self += self->kind != TSR_TOKEN_END;
   while (!self->starts_row);
   return (TsrToken *) self;
 }
@@ -48,7 +48,7 @@ TsrToken *
 tsr_token_skip_line (const TsrToken *self)
 {
   do
-    self++;
+    self += self->kind != TSR_TOKEN_END;
   while (!self->starts_line);
   return (TsrToken *) self;
 }

@@ -27,16 +27,19 @@ static TsrValueGuess
 guess_value (const TsrToken *token)
 {
   const char *text = token->start;
-  gboolean are_balls = token->length > 0 && token->length == strspn (text, "0123456789/");
+  const char *end = text + strspn (text, "0123456789/");
+  gboolean are_balls = end > text && end + (*end == '.') == tsr_token_get_end (token);
 
+  if (get_column (token) >= 0)
+    return g_ascii_isdigit (text[1 + strspn (text + 1, " \t,;:")]) ? TSR_VALUE_YES : TSR_VALUE_NO;
   if (token->kind == TSR_TOKEN_OTHER && g_ascii_isalpha (*text))
     {
       text += 1 + (token->starts_line && g_ascii_isalpha (text[1]) &&
                    !tsr_token_is (&(TsrToken){ text, 2 }, "no|nr"));
       return g_ascii_isdigit (text[*text == '-']) ? TSR_VALUE_YES : TSR_VALUE_NO;
     }
-  for (; are_balls && text < tsr_token_get_end (token); text += strcspn (text, "/ \t\n,;") + 1)
-    are_balls = g_ascii_strtoull (text, NULL, 10) <= BINGO_N_BALLS;
+  for (; are_balls && text < end; text += strspn (text, "0123456789") + 1)
+    are_balls = tsr_token_get_number (&(TsrToken){ text, end - text }) <= BINGO_N_BALLS;
   return are_balls ? TSR_VALUE_MAYBE : TSR_VALUE_NO;
 }
 
@@ -160,32 +163,56 @@ take_pattern (TsrTable *table, BingoPattern *pattern, gboolean *found, GError **
   return TRUE;
 }
 
-/* Keeps the field that holds the balls, if there is one. "call" can also count them. */
+/* Keeps the field that holds the balls. A "number" or a "call" that goes 1, 2 only counts them,
+ * unless it has a letter. */
 static gboolean
 choose_fields (TsrTable *table, GError **error)
 {
-  if (tsr_table_has_field (table, "ball"))
-    return tsr_table_keep_fields (table, "letter|column|ball", error);
-  if (tsr_table_has_field (table, "number") &&
-      tsr_table_has_field (table, "letter|column|call|order"))
-    return tsr_table_keep_fields (table, "letter|column|number", error);
-  for (guint i = 0; i < 2; i++)
-    if (tsr_table_has_field (table, i == 0 ? "number" : "call") && table->header != NULL &&
-        !tsr_token_is (table->tokens, "0|1"))
-      return tsr_table_keep_fields (table, i == 0 ? "letter|column|number" : "letter|column|call",
-                                    error);
+  static const char *const names[][2] = { { "ball", "letter|column|ball" },
+                                          { "number", "letter|column|number" },
+                                          { "call", "letter|column|call" } };
+  const gboolean first_counts = table->header != NULL && tsr_token_is (table->tokens, "1") &&
+                                tsr_token_is (tsr_token_skip_line (table->tokens), "2") &&
+                                !tsr_table_has_field (table, "letter|column");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
+    if (tsr_table_has_field (table, names[i][0]) &&
+        (i == 0 || !first_counts || !tsr_token_is (table->header, names[i][0])))
+      return tsr_table_keep_fields (table, names[i][1], error);
   return TRUE;
 }
 
-/* In `1 B9 4 G50` over `2 I20 5 N33`, the 4 and the 5 are no balls. */
+/* Bare numbers among lettered balls are something else if every row has some, as in `1 B9 4 G50`
+ * over `2 I20 5 N33`, or if they count from one to the next. */
 static gboolean
-check_second_index (const TsrTable *table, GError **error)
+check_bare_numbers (const TsrTable *table, GError **error)
 {
-  for (const TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
-    if (token->kind == TSR_TOKEN_NUMBER && !token->starts_row &&
-        guess_value (token - 1) == TSR_VALUE_YES)
-      return tsr_table_refuse_order (table, token, error);
-  return TRUE;
+  const TsrToken *bare = NULL;
+  guint n_rows = 0, n_mixed_rows = 0;
+  gboolean count = table->n_tokens == 2 && tsr_token_is (table->tokens, "1") &&
+                   guess_value (table->tokens + 1) == TSR_VALUE_YES;
+
+  for (const TsrToken *row = table->tokens, *end; row->kind != TSR_TOKEN_END; row = end, n_rows++)
+    {
+      gboolean has_letter = FALSE;
+
+      end = tsr_token_skip_row (row);
+      for (const TsrToken *token = row; token < end; token++)
+        if (token->kind != TSR_TOKEN_NUMBER || (token > row && get_column (token - 1) >= 0))
+          has_letter |= guess_value (token) == TSR_VALUE_YES;
+        else
+          {
+            if (bare != NULL)
+              count = bare == token - 2 && guess_value (token - 1) == TSR_VALUE_YES &&
+                      (count || bare <= table->tokens + 1) &&
+                      (tsr_token_get_number (token) == tsr_token_get_number (bare) + 1 ||
+                       tsr_token_get_number (token) == tsr_token_get_number (bare) - 1);
+            bare = token;
+          }
+      n_mixed_rows += has_letter && bare != NULL && bare >= row;
+    }
+  return (!count && (n_rows < 2 || n_mixed_rows < n_rows)) ||
+         tsr_table_refuse_order (table, bare, error);
 }
 
 static gboolean
@@ -201,8 +228,7 @@ read_calls (TsrTable *table, BingoCalls *calls, GError **error)
         return tsr_table_refuse_counted_column (table, error);
       tsr_table_drop_counted_column (table);
     }
-  return ((table->reader->skipped & TSR_SKIPPED_INDEX) == 0 || check_second_index (table, error)) &&
-         read_balls (table, calls, error);
+  return check_bare_numbers (table, error) && read_balls (table, calls, error);
 }
 
 /* A title must not hide a ball, as “First ball: 9” would, or a pattern. */
@@ -218,8 +244,7 @@ read_headings (const TsrReader *reader, BingoPattern *pattern, GError **error)
         continue;
       if (tsr_token_is (token, "pattern") && read_pattern (reader, next, pattern, NULL))
         pattern->rotations |= tsr_token_is (next + 1, "rotations");
-      else if ((next->kind == TSR_TOKEN_NUMBER &&
-                (get_column (token) >= 0 || tsr_token_is (token, "ball|balls|call|calls"))) ||
+      else if ((next->kind == TSR_TOKEN_NUMBER && tsr_token_is (token, "ball|balls|call|calls")) ||
                (token->starts_line && next->delimiter != 0 && get_column (token) >= 0 &&
                 !tsr_token_is (next, "i")) ||
                (token->starts_line && tsr_token_is_near (token, "pattern")))
@@ -317,6 +342,7 @@ read_text (BingoState *state, TsrReader *reader, GError **error)
         reader, table.tokens->start, error,
         _ ("These are cards, with no calls or seed. To open a set again, export it as JSON or CSV."));
 
+  found &= table.n_tokens == 0;
   if (!take_pattern (&table, &state->pattern, &found, error) ||
       !read_calls (&table, &state->calls, error))
     return FALSE;

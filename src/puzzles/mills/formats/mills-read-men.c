@@ -191,7 +191,7 @@ read_columns (Parser *self, GError **error)
   guint columns[2], column = 0, point;
   MillsSide first, side;
 
-  if (!mills_token_get_side (header, &first) || header[1].starts_line ||
+  if (header->depth > 0 || !mills_token_get_side (header, &first) || header[1].starts_line ||
       !mills_token_get_side (header + 1, &side) || side == first || !header[2].starts_line ||
       !mills_starts_point (header + 2))
     return TRUE;
@@ -232,7 +232,9 @@ read_men (Parser *self, TsrTable *table, GError **error)
       return FALSE;
 
   self->reader->is_complete |= self->n_lists > 1 || self->hands[0] != NULL;
-  self->reader->may_be_several |= self->n_lists > 3;
+  self->reader->may_be_several |=
+      self->n_lists > 3 &&
+      mills_set_count (self->position.men[0] | self->position.men[1]) > self->n_lists;
   return TRUE;
 }
 

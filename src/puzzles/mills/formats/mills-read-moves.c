@@ -19,6 +19,7 @@ typedef struct
   gboolean has_marks;    /* move numbers have a full stop or another mark */
   guint64 first_number;
   guint first_ply;
+  guint n_numbers;
   gboolean counts_moves; /* every move number so far fits a count of whole moves */
   gboolean counts_plies;
 } Parser;
@@ -151,8 +152,8 @@ check_move_number (Parser *self, GError **error)
       self->first_number = number;
       self->first_ply = ply;
     }
-  self->counts_plies &=
-      number - self->first_number == ply - self->first_ply || position->must_remove;
+  self->counts_plies &= number - self->first_number == self->n_numbers++ &&
+                        ply - self->first_ply <= number - self->first_number;
   self->counts_moves &=
       number - self->first_number == mills_game_get_number (self->game, ply) -
                                          mills_game_get_number (self->game, self->first_ply) &&

@@ -119,6 +119,14 @@ starts_title (const TsrToken *token)
                               (TsrSpan){ end, end });
 }
 
+/* `1.` or `1.e3`, but not `1...`. */
+static gboolean
+is_first_number (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_OTHER && g_str_has_prefix (token->start, "1.") &&
+         token->length < 5 && token->start[2] != '.' && !tsr_token_is (token + 1, "...|…");
+}
+
 /* The end of the game that starts at @token. The next starts with a tag, with a title, with a move
  * after the result, or with a second move 1. */
 static TsrToken *
@@ -128,8 +136,7 @@ find_game_end (TsrToken *token)
 
   for (; token->kind != TSR_TOKEN_END; token++)
     {
-      const gboolean is_first = g_str_has_prefix (token->start, "1.") && token->length < 5 &&
-                                token->start[2] != '.' && !tsr_token_is (token + 1, "...|…");
+      const gboolean is_first = is_first_number (token);
       TsrToken *result_end = has_moves && token->kind == TSR_TOKEN_WORD &&
                                      (token->starts_line || token[-1].kind != TSR_TOKEN_WORD)
                                  ? find_result_end (token)
@@ -139,7 +146,10 @@ find_game_end (TsrToken *token)
         is_over = TRUE, token = result_end - 1;
       else if (is_over ? is_tag (token) || is_move_or_number (token) || starts_title (token)
                        : has_moves && (is_tag (token) || (is_first && has_number) ||
-                                       tsr_token_is (token, "position")))
+                                       tsr_token_is (token, "position") ||
+                                       (starts_title (token) &&
+                                        (is_tag (tsr_token_skip_line (token)) ||
+                                         is_first_number (tsr_token_skip_line (token))))))
         break;
       is_over |= tsr_token_is (token, RESULTS);
       has_number |= is_first;
@@ -282,6 +292,9 @@ take_asides (TsrTable *table, MillsGame **game, GError **error)
       tsr_table_drop (table, token, end - token, TSR_SKIPPED_RESULT);
     else
       has_moves = TRUE;
+  if (!has_moves && *game == NULL && table->tokens->kind == TSR_TOKEN_GROUP &&
+      !is_tag (table->tokens))
+    return tsr_reader_refuse_stray (reader, table->tokens, error);
   tsr_table_sweep (table);
   return TRUE;
 }
@@ -301,7 +314,7 @@ mills_read_record (TsrReader *reader, GError **error)
   if (!understood)
     return NULL;
 
-  tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side");
+  tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side|colour|color");
   if (!choose_game (&table, error) || !take_asides (&table, &game, error) ||
       !tsr_table_split_tokens (&table, error))
     return NULL;

@@ -17,6 +17,17 @@
 #define DERIVED_MEMBERS "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points"
 #define LOOKAHEAD_TOKENS 200
 
+/* “white-a4” */
+static gboolean
+starts_with_side (const TsrToken *token)
+{
+  guint32 length = 0;
+
+  while (length < token->length && strchr ("-_/.", token->start[length]) == NULL)
+    length++;
+  return length < token->length && tsr_token_is (&(TsrToken){ token->start, length }, KEYWORDS);
+}
+
 /* A letter or two before a digit are a point, or a slip that must not pass for a title. */
 static TsrValueGuess
 guess_value (const TsrToken *token)
@@ -29,8 +40,11 @@ guess_value (const TsrToken *token)
       (token->depth > 0 && token->starts_row && token->kind == TSR_TOKEN_WORD &&
        text[token->length] == ' ' && text[token->length + 1] == '"'))
     return TSR_VALUE_YES;
+  if (token->kind == TSR_TOKEN_OTHER && starts_with_side (token))
+    return TSR_VALUE_YES;
   if (token->kind == TSR_TOKEN_OTHER && g_ascii_isalpha (*text))
-    return g_ascii_isdigit (text[1 + g_ascii_isalpha (text[1])]) ? TSR_VALUE_YES : TSR_VALUE_NO;
+    return g_ascii_digit_value (text[1 + g_ascii_isalpha (text[1])]) > 0 ? TSR_VALUE_YES
+                                                                         : TSR_VALUE_NO;
   return token->starts_line && tsr_token_is (token, "0|1|-1|+1|1.") ? TSR_VALUE_MAYBE
                                                                     : TSR_VALUE_NO;
 }
@@ -58,7 +72,8 @@ has_color (const TsrToken *token)
       token + 1 + (token[1].kind == TSR_TOKEN_ARROW || tsr_token_is (token + 1, "-"));
   const char *mark = token->start + 2 + strspn (token->start + 2, "-_./");
 
-  next += tsr_token_is (next, mills_notation.labels);
+  if (starts_with_side (token) || tsr_token_is (next, mills_notation.labels))
+    return TRUE;
   if (mark < tsr_token_get_end (token) && tsr_is_letter (mark) && !g_ascii_isdigit (mark[1]))
     return g_ascii_tolower (*mark) != 'x';
   return tsr_token_is (next, KEYWORDS "|empty|none|null") &&
@@ -68,11 +83,13 @@ has_color (const TsrToken *token)
 
 /* A record has a tag, or else move numbers or points, and no colour for the first of them. */
 static gboolean
-is_record (const TsrReader *reader)
+is_record (TsrReader *reader)
 {
   TsrLexer lexer = { .notation = reader->notation };
   const char *start = reader->body.start + strspn (reader->body.start, " \t\"");
   g_autoptr (GArray) tokens = NULL;
+  const TsrToken *heading = tsr_reader_get_last_heading (reader);
+  const gboolean under_moves = tsr_token_is (heading, "move|ply") && heading[1].delimiter != 0;
   gboolean has_board = FALSE;
   const TsrToken *first;
 
@@ -81,11 +98,18 @@ is_record (const TsrReader *reader)
   first = (const TsrToken *) tokens->data;
   if (mills_is_tag (start))
     return TRUE;
+  /* Over numbered rows, two colours head the columns of a score sheet. */
+  if (tsr_token_is (first, KEYWORDS) && tsr_token_is (first + 1, KEYWORDS) &&
+      first[2].starts_line && tsr_token_is (first + 2, "1|1.|1)") &&
+      guess_value (first + 3) == TSR_VALUE_YES)
+    {
+      reader->body.start = tsr_find_line_end (first->start, reader->body.end);
+      reader->skipped |= TSR_SKIPPED_HEADER;
+      return TRUE;
+    }
   /* A comment can come before the first move. */
   while (*start == '{' && first->depth > 0 && first->kind != TSR_TOKEN_END)
     first++;
-  if (first->kind == TSR_TOKEN_END)
-    first = (const TsrToken *) tokens->data;
 
   for (const TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
     if (tsr_token_is (token, "startpos|moves"))
@@ -93,8 +117,9 @@ is_record (const TsrReader *reader)
     else if (has_board || mills_is_sanmill_board (token->start))
       has_board = TRUE;
     else if (guess_value (token) == TSR_VALUE_YES && token->kind == TSR_TOKEN_OTHER)
-      return !has_color (token);
-    else if (tsr_token_is (token, KEYWORDS) && !tsr_token_is (token + 1, MILLS_ENDING_WORDS))
+      return !has_color (token) || under_moves;
+    else if (tsr_token_is (token, KEYWORDS) && !tsr_token_is (token + 1, MILLS_ENDING_WORDS) &&
+             !under_moves)
       return FALSE;
   return !has_board && first->depth == 0 && g_str_has_prefix (first->start, "1.") &&
          first->start[2] != '0';
@@ -147,22 +172,37 @@ read_game (TsrReader *reader, GError **error)
   return mills_read_position (&table, turn, error);
 }
 
+static gboolean
+holds_plain_moves (const TsrToken *value)
+{
+  return value->kind != TSR_TOKEN_NUMBER && tsr_token_has_digit (value) &&
+         memchr (value->start, '{', value->length) == NULL;
+}
+
 TsrState *
 mills_parse (TsrReader *reader, GError **error)
 {
   const MillsState *before = (const MillsState *) reader->previous;
   MillsSettings settings = before != NULL ? before->settings : mills_default_settings;
   g_auto (TsrObject) object = { 0 };
-  const TsrToken *text = NULL;
+  const TsrToken *text = NULL, *moves = NULL;
   MillsGame *game;
 
-  /* Exported JSON has its position or its game as a string. */
+  /* Exported JSON has its position or its game as a string. Its moves are objects, and unplayed. */
   if (tsr_reader_has_object (reader) && tsr_object_read (&object, reader, NULL) &&
       !tsr_object_has (&object, "colour|color|side|player|turn|hand"))
-    text = tsr_object_take (&object, "position|record|fen|pgn", tsr_value_is_scalar);
-  if (text != NULL)
+    {
+      text = tsr_object_take (&object, "position|record|fen|pgn", tsr_value_is_scalar);
+      moves = tsr_object_take (&object, "moves", holds_plain_moves);
+    }
+  if (text != NULL && moves != NULL)
+    {
+      tsr_reader_refuse_stray (reader, moves, error);
+      return NULL;
+    }
+  if (text != NULL || moves != NULL)
     return tsr_object_finish (&object, DERIVED_MEMBERS, error)
-               ? tsr_reader_read_string (reader, &mills_puzzle, text, error)
+               ? tsr_reader_read_string (reader, &mills_puzzle, text != NULL ? text : moves, error)
                : NULL;
 
   game = read_game (reader, error);

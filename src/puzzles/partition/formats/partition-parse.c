@@ -127,7 +127,8 @@ check_headings (const TsrReader *reader, const PartitionTable *grid, GError **er
             break;
           n_cells += length;
           if (length > MAX_TITLE_DIGITS || (token < last && token->is_key) ||
-              (n_cells == grid->columns && n_cells > 1 && grid->rows != grid->columns))
+              (n_cells == grid->columns && n_cells > 1 && grid->rows != grid->columns &&
+               token - line <= 2 && strchr (line->start, '\n') + 1 == reader->body.start))
             return tsr_reader_fail (
                 reader, line->start, error,
                 _ ("This line could be a title, or a row of the grid with a label. Take out the title, or the label."));

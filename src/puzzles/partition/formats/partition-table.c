@@ -82,23 +82,30 @@ check_characters (const TsrReader *reader, const TsrToken *token, GError **error
   return tsr_reader_refuse (reader, &stray, _ ("“%s” is not a digit, or a “.” for a hole."), error);
 }
 
+/* Whether dots in @token are holes, as in a row `7.0` or the square `1. .2`, and no decimal points.
+ */
+static gboolean
+may_have_holes (const TsrTable *table, const TsrToken *token)
+{
+  if (token->starts_row && token[1].starts_row)
+    return token->depth < 2 || token->quoted;
+  if (token->depth > 0)
+    return token->depth == 1 && token->quoted;
+  /* The first row is then the whole square, in one token or in as many as each has cells. */
+  return table->n_tokens <= token->length + 1 &&
+         tsr_token_skip_row (table->tokens) - table->tokens + 1 >= table->n_tokens;
+}
+
 /* Makes plain digits of numbers such as 7.0, and a row of each string of cells in a list. */
 static gboolean
 prepare_tokens (TsrTable *table, GError **error)
 {
-  const guint first_row_tokens = tsr_token_skip_row (table->tokens) - table->tokens;
   guint n_quoted_cells = 0;
 
   for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
     {
-      /* Alone in its row, “7.0” is three cells, and in `1. .2` each “.” is a hole. */
-      const gboolean alone =
-          token->starts_row && token[1].starts_row && (token->depth < 2 || token->quoted);
-      const gboolean packed = first_row_tokens + 1 >= table->n_tokens && token->depth == 0 &&
-                              table->n_tokens - token->length <= 1;
-
       if (token->kind == TSR_TOKEN_OTHER &&
-          ((!alone && !packed) || memchr (token->start, '+', token->length) != NULL))
+          (memchr (token->start, '+', token->length) != NULL || !may_have_holes (table, token)))
         tsr_token_make_whole (token);
       if (token->kind != TSR_TOKEN_NUMBER && !check_characters (table->reader, token, error))
         return FALSE;
@@ -306,7 +313,8 @@ settle_counted_column (TsrTable *table, GError **error)
     return TRUE;
   n_columns = tsr_token_skip_row (table->tokens) - table->tokens;
   if (tsr_token_get_number (table->tokens) + n_rows > 10 || is_labelled (cell) ||
-      (n_columns == 2 && cell->length > 1 && count_cells (cell) > 1))
+      (n_columns == 2 && count_cells (cell) > 1) ||
+      (n_columns == n_rows + 1 && cell->delimiter != 0 && cell[1].delimiter == 0))
     tsr_table_drop_counted_column (table);
   else if (n_rows > 2 && n_columns != n_rows &&
            (n_columns == n_rows + 1 || (n_rows > 3 && n_columns > 2)))
@@ -344,6 +352,10 @@ partition_table_read (PartitionTable *self,
     }
   if (survey.n_cells > PARTITION_MAX_CELLS || survey.n_rows > PARTITION_MAX_SIDE)
     return fail_too_large (table->reader, error);
+
+  if (survey.n_rows > 3 && survey.n_rows == survey.first_row_tokens + 1 &&
+      g_str_has_prefix (survey.first->start, "0,1,2"))
+    return tsr_table_refuse_counted_column (table, error); /* as pandas names its columns */
 
   self->cells = g_byte_array_sized_new (survey.n_cells);
   self->labels = survey.labelled ? g_array_new (FALSE, FALSE, sizeof (guint32)) : NULL;

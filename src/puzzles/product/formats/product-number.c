@@ -152,8 +152,12 @@ product_number_read (const TsrReader *reader,
   TsrToken all;
 
   append_digits (digits, start, whole.length);
-  is_whole = end > start &&
-             read_scale (&end, memchr (start, '.', whole.length) ? ',' : '.', digits, value);
+  is_whole = end > start && read_scale (&end,
+                                        (grouping & PRODUCT_GROUP_BY_COMMA) &&
+                                                memchr (start, '.', whole.length) != NULL
+                                            ? ','
+                                            : '.',
+                                        digits, value);
   if (*sign == '-')
     mpz_neg (value, value);
 

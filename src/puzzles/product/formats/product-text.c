@@ -80,8 +80,9 @@ read_split (Parser *self, GError **error)
         }
       if (!product_number_read (self->reader, &self->token, 0, split->parts[split->n_parts], error))
         return FALSE;
-      if (mpz_sgn (split->parts[split->n_parts++]) < 0)
+      if (mpz_sgn (split->parts[split->n_parts]) < 0)
         return tsr_reader_fail (self->reader, place, error, _ ("A part cannot be negative."));
+      split->n_parts++;
       if (self->token->kind != TSR_TOKEN_NUMBER && !tsr_token_is (self->token, "+|-"))
         return TRUE;
     }
@@ -274,8 +275,15 @@ read_fields (Parser *self, GError **error)
           read_value (self, PRODUCT_FIELD_UNBOUNDED, NULL);
           self->state->unbounded ^= tsr_token_is (token, "bounded");
         }
-      else if (wait_for (self, token))
+      else if (wait_for (self, token) || tsr_token_is (token, "in|into"))
         self->token++;
+      else if (self->given[PRODUCT_FIELD_N] && self->n_waiting == 0 &&
+               tsr_token_is (token + 1, "parts"))
+        {
+          if (!read_value (self, PRODUCT_FIELD_K, error))
+            return FALSE;
+          self->token += self->token == token + 1;
+        }
       else
         {
           if (self->n_waiting > 0)
