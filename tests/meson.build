@@ -52,6 +52,7 @@ benchmarks = {}
 
 foreach area : [
   'core',
+  'reader',
   'partition',
   'partition-solver',
   'partition-count',
@@ -63,7 +64,7 @@ foreach area : [
 ]
   subdir('unit' / area)
 endforeach
-foreach area : ['partition-solver', 'partition-count', 'partition-play', 'mills', 'bingo']
+foreach area : ['partition-solver', 'partition-count', 'partition-play', 'mills', 'bingo', 'reader']
   subdir('bench' / area)
 endforeach
 

@@ -88,7 +88,7 @@ test_shapes (void)
   static const char *const cases[][2] = {
     { "7 1", "7\nk=1" },
     { "7\n1", "7\nk=1" },
-    { "Easter 2026\n1234\n5678\n2", "1234\n5678\n2" },
+    { "Easter 2026\n\n1234\n5678\n2", "1234\n5678\n2" },
     { "5555 4", "55\n55\n4" },
     { "1234/ 2", "1234/\n2" },
     { "[[1,2,3,4]] 2", "1234/\n2" },
@@ -138,7 +138,7 @@ test_refusals (void)
     { "1,0;5,0\n7,0;9,0\n2", "two different ways" },
     { "1,5 6\n7,9 0\n2", "two different ways" },
     { "x 5 6\n7 9 0\n8 0 9\n3", "Line 1, column 1: “x”" },
-    { "O56\n790\n809\n3", "Line 1, column 1: “O”" },
+    { "O56\n790\n809\n3", "Line 1, column 1: “O56”" },
     { "Row 1: 156\n790\n809\n3", "Line 1, column 1" },
     { "Row 1: 156 (top)\n790\n809\n3", "Line 1, column 1" },
     { "Row 1 156\n790\n809\n3", "Line 1, column 1" },
@@ -146,18 +146,18 @@ test_refusals (void)
     { "top 156\n790\n809\n3", "Line 1, column 1" },
     { "top: 1.6\n790\n809\n3", "Line 1, column 1" },
     { "ll6\n790\n809\n3", "Line 1, column 1" },
-    { "Fila 156\nFila 790\n809\n3", "Line 1, column 1" },
+    { "Tira 156\nTira 790\n809\n3", "Line 1, column 1" },
     { "Mine: 156790809\n3", "Line 1, column 1" },
     { "gruops 3\n156790809", "“gruops”" },
     { "1,five,6\n7,9,0\n8,0,9\n3", "“five”" },
-    { "#DIV/0!,5,6\n7,9,0\n8,0,9\n3", "“#”" },
-    { "1,5,#N/A\n7,9,#N/A\n2", "“#”" },
+    { "#DIV/0!,5,6\n7,9,0\n8,0,9\n3", "“#DIV”" },
+    { "1,5,#N/A\n7,9,#N/A\n2", "“#N”" },
     { "NaN,5\n7,9\n2", "“NaN”" },
     { "156790809 1.000", "not “1.000”" },
     { "156\n7?0\n809\n3", "Line 2, column 2: “?”" },
     { "156790809 0", "not “0”" },
     { "156790809 -3", "“-3” is negative" },
-    { "156790809 k=-3", "“-3” is negative" },
+    { "156790809 k=-3", "not “-3”" },
     { "156790809 3.5", "not “3.5”" },
     { "156790809 k=3.5", "not “3.5”" },
     { "156790809 99999999999999999999999", "whole number from 1 to" },
@@ -173,7 +173,7 @@ test_refusals (void)
     { "{\"grid\": [[1,5],[7,9]], \"k\": -2}", "not “-2”" },
     { "{\"grid\": [[1,5],[7,9]], \"k\": 2, \"rows\": 3}", "which is 2 by 2" },
     { "{\"grid\": [[1,5],[7,9]], \"k\": 2} 7", "more text" },
-    { "{\"grid\": [[1]], \"cells\": [[2]], \"k\": 1}", "more than one grid" },
+    { "{\"grid\": [[1]], \"cells\": [[2]], \"k\": 1}", "“cells” is given twice" },
     { "{\"grid\": [[1]], \"solution\": [[7]]}", "A label such as" },
     { "{\"k\": 2}", "no member named" },
     { "{\"grid\" [[1]]}", "a colon" },
@@ -304,7 +304,7 @@ test_limits (void)
   test_assert_refused (&partition_puzzle, tall, "too large");
   test_assert_refused (&partition_puzzle, many, "too large");
   test_assert_refused (&partition_puzzle, titles, "Line 101");
-  test_assert_refused (&partition_puzzle, object, "too many members");
+  test_assert_refused (&partition_puzzle, object, "limit of 10,000");
 }
 
 int

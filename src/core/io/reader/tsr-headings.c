@@ -91,7 +91,7 @@ take_census (const TsrNotation *notation, const TsrToken *line)
       else if (guess == TSR_VALUE_YES)
         census.has_sure_value = TRUE;
       else if (tsr_token_is (token, notation->keywords))
-        census.n_keywords++;
+        census.n_keywords += token->length > 1 || token == line; /* not the K of A, B, C… */
       else if (is_size (token) || tsr_token_is (token, NUMBERED_THINGS "|vs|vs.") ||
                tsr_token_is (token, notation->labels) || (text > token->start && token == line))
         census.n_words++;
@@ -127,7 +127,7 @@ starts_with_name (const TsrNotation *notation, const TsrToken *line)
 
   if (tsr_token_is (line, NUMBERED_THINGS) && !(is_known && line->is_key))
     return FALSE;
-  if (is_known && line->is_key && value->length == 1)
+  if (is_known && line->is_key && (value->length == 1 || starts_with_number (value)))
     return TRUE;
   if (starts_with_number (value) && !is_date (value))
     return is_known ||

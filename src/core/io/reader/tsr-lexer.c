@@ -39,9 +39,9 @@ tsr_skip_blank_lines (const char *start, const char *end)
 {
   const char *next = start;
 
-  for (; next < end && strchr (" \t\n,;", *next) != NULL; next++)
-    if (*next == '\n')
-      start = next + 1;
+  while (next < end && (g_ascii_isspace (*next) || *next == ',' || *next == ';'))
+    if (*next++ == '\n')
+      start = next;
   return next < end ? start : end;
 }
 
@@ -51,9 +51,9 @@ tsr_line_is_ruled (TsrSpan line)
   guint n_strokes = 0;
 
   for (const char *next = line.start; next < line.end; next++)
-    if (strchr ("-=_~", *next) != NULL)
+    if (*next == '-' || *next == '=' || *next == '_' || *next == '~')
       n_strokes++;
-    else if (strchr ("+|: \t", *next) == NULL)
+    else if (*next != ' ' && strchr ("+|:\t", *next) == NULL)
       return FALSE;
   return n_strokes > 1;
 }
@@ -267,7 +267,7 @@ scan_special (Scan *self)
     add_token (self, group_end, TSR_TOKEN_GROUP);
   else if (tsr_measure_arrow (start) > 0)
     add_token (self, MIN (start + tsr_measure_arrow (start), self->end), TSR_TOKEN_ARROW);
-  else if (lexer->is_heading || self->quote != 0)
+  else if (self->quote != 0 || (lexer->is_heading && lexer->tokens->len == 0))
     return FALSE;
   else if (start == self->line && *start != '\n' &&
            tsr_line_is_ruled ((TsrSpan){ start, tsr_find_line_end (start, self->end) }))
@@ -336,9 +336,13 @@ tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens)
     {
       const char first = *scan.cursor;
 
-      if (!g_ascii_isalnum (first) && (scan_special (&scan) || scan_gap (&scan)))
+      if (first == ' ' && scan.cursor > scan.line)
+        scan.cursor++;
+      else if (first == ',')
+        pass_delimiter (&scan, *scan.cursor++);
+      else if (!g_ascii_isalnum (first) && (scan_special (&scan) || scan_gap (&scan)))
         continue;
-      if (first == '[' || first == '(' || first == '{')
+      else if (first == '[' || first == '(' || first == '{')
         open_bracket (&scan, FALSE);
       else if (first == ']' || first == ')' || first == '}')
         close_bracket (&scan);

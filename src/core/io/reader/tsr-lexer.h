@@ -11,7 +11,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   const TsrNotation *notation;
-  gboolean is_heading; /* comments, ruled lines and slashes are then text like any other */
+  gboolean is_heading; /* slashes, and a line that is all comment, are then text like any other */
 
   GArray *tokens; /* of TsrToken, up to an END */
   TsrSkipped skipped;

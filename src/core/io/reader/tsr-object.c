@@ -34,7 +34,8 @@ tsr_find_value_end (const char *start, const char *end)
 {
   guint depth = 0;
 
-  for (const char *next = start; next < end; next++)
+  for (const char *next = start; (next += depth > 0 ? strcspn (next, "\"'[]{}()") : 0) < end;
+       next++)
     if (*next == '"' || (*next == '\'' && !g_ascii_isdigit (next[-1])))
       next = find_string_end (next, end - 1);
     else if (*next == '[' || *next == '{' || *next == '(')

@@ -268,12 +268,11 @@ is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
   if (self->header != NULL &&
       (is_named || (!last && heading->n_delimiters > self->tokens->n_delimiters)))
     return TRUE;
-  if (n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)
+  if (last || n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)
     return FALSE;
-  return n_names == n_cells
-             ? is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1)
-             : !last && n_names == n_cells - 1 &&
-                   count_up (self->reader->notation, heading, n_names, 1);
+  if (n_names == n_cells)
+    return is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1);
+  return n_names == n_cells - 1 && count_up (self->reader->notation, heading, n_names, 1);
 }
 
 /* `0 1 2` over rows that are numbered too, as pandas prints a table. */

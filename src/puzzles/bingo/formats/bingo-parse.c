@@ -28,10 +28,11 @@ guess_value (const TsrToken *token)
 {
   const char *text = token->start;
   const char *end = text + strspn (text, "0123456789/");
-  gboolean are_balls = end > text && end + (*end == '.') == tsr_token_get_end (token);
+  gboolean are_balls = end > text && end + (*end == '.' || (*end == ')' && token->depth == 0)) ==
+                                         tsr_token_get_end (token);
 
   if (get_column (token) >= 0)
-    return g_ascii_isdigit (text[1 + strspn (text + 1, " \t,;:")]) ? TSR_VALUE_YES : TSR_VALUE_NO;
+    return g_ascii_isdigit (text[1 + strspn (text + 1, " \t,;:|")]) ? TSR_VALUE_YES : TSR_VALUE_NO;
   if (token->kind == TSR_TOKEN_OTHER && g_ascii_isalpha (*text))
     {
       text += 1 + (token->starts_line && g_ascii_isalpha (text[1]) &&
@@ -198,7 +199,8 @@ check_bare_numbers (const TsrTable *table, GError **error)
 
       end = tsr_token_skip_row (row);
       for (const TsrToken *token = row; token < end; token++)
-        if (token->kind != TSR_TOKEN_NUMBER || (token > row && get_column (token - 1) >= 0))
+        if (token->kind != TSR_TOKEN_NUMBER ||
+            (token > row && g_ascii_isalpha (tsr_token_get_end (token - 1)[-1])))
           has_letter |= guess_value (token) == TSR_VALUE_YES;
         else
           {

@@ -320,22 +320,30 @@ is_value (const TsrToken *token)
          g_ascii_isdigit (token->start[strspn (token->start, "+-")]);
 }
 
-/* A title that names the side to move must agree with the text. */
+/* A @title that names the side to move must agree with the @turn that the text gives. */
 static gboolean
-set_turn (Parser *self, const TsrToken *in_title, GError **error)
+check_title (const TsrReader *reader, const TsrToken *title, MillsSide turn, GError **error)
 {
-  MillsSide side, title_side;
+  MillsSide side;
 
-  if (self->turn != NULL && mills_token_get_side (self->turn, &side))
-    self->position.turn = side;
-  if (in_title == NULL || !mills_token_get_side (in_title, &title_side))
-    return TRUE;
-  if (self->turn != NULL && title_side != self->position.turn)
-    return tsr_reader_fail (
-        self->reader, self->turn->start, error,
-        _ ("This gives the move to one side, and the title gives it to the other."));
-  self->position.turn = title_side;
-  return TRUE;
+  return title == NULL || (mills_token_get_side (title, &side) && side == turn) ||
+         tsr_reader_fail (
+             reader, title->start, error,
+             _ ("The title gives the move to one side, and the position gives it to the other."));
+}
+
+static MillsGame *
+read_sanmill (const TsrTable *table, const TsrToken *title, GError **error)
+{
+  const TsrSpan span = { table->tokens->start,
+                         tsr_token_get_end (table->tokens + table->n_tokens - 1) };
+  g_autoptr (MillsGame) game = mills_read_lone_sanmill (table->reader, span, error);
+
+  table->reader->is_complete = TRUE;
+  return game != NULL &&
+                 check_title (table->reader, title, mills_game_get_position (game, 0)->turn, error)
+             ? g_steal_pointer (&game)
+             : NULL;
 }
 
 MillsGame *
@@ -348,13 +356,7 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
     return NULL;
   self.token = table->tokens;
   if (mills_is_sanmill_board (self.token->start))
-    {
-      self.reader->is_complete = TRUE;
-      return mills_read_lone_sanmill (
-          self.reader,
-          (TsrSpan){ self.token->start, tsr_token_get_end (self.token + table->n_tokens - 1) },
-          error);
-    }
+    return read_sanmill (table, turn, error);
 
   if (is_value (self.token))
     understood = read_squares (&self, error);
@@ -362,7 +364,11 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
     understood = read_keys (&self, error);
   else
     understood = read_men (&self, table, error);
-  if (!understood || !set_turn (&self, turn, error))
+  if (self.turn == NULL)
+    self.turn = turn;
+  if (self.turn != NULL && mills_token_get_side (self.turn, &self.side))
+    self.position.turn = self.side;
+  if (!understood || !check_title (self.reader, turn, self.position.turn, error))
     return NULL;
 
   if (self.hands[0] == NULL)

@@ -159,7 +159,7 @@ read_game (TsrReader *reader, GError **error)
   g_auto (TsrTable) table = { 0 };
   const TsrToken *turn = NULL;
 
-  if (tsr_skip_blank_lines (reader->body.start, reader->body.end) == reader->body.end)
+  if (reader->body.start + strspn (reader->body.start, " \t\n,;|\"'-=.") >= reader->body.end)
     {
       tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
       return NULL;

@@ -47,12 +47,11 @@ is_labelled (const TsrToken *token)
 }
 
 static gboolean
-fail_too_large (TsrReader *reader, GError **error)
+fail_too_large (GError **error)
 {
   g_autofree char *side = tsr_format_count (PARTITION_MAX_SIDE);
   g_autofree char *cells = tsr_format_count ((guint64) PARTITION_MAX_CELLS);
 
-  reader->is_settled = TRUE;
   /* Translators: both are numbers. */
   return tsr_fail_input (
       error,
@@ -87,7 +86,8 @@ check_characters (const TsrReader *reader, const TsrToken *token, GError **error
 static gboolean
 may_have_holes (const TsrTable *table, const TsrToken *token)
 {
-  if (token->starts_row && token[1].starts_row)
+  if (token->starts_row &&
+      (token[1].starts_row || (token[2].kind == TSR_TOKEN_END && table->tokens[1].starts_row)))
     return token->depth < 2 || token->quoted;
   if (token->depth > 0)
     return token->depth == 1 && token->quoted;
@@ -301,6 +301,17 @@ wrap_flat_list (PartitionTable *self, guint columns, const Survey *survey, GErro
   return TRUE;
 }
 
+/* `0,1,2` over a square, as pandas writes a table with no names. */
+static gboolean
+starts_with_column_numbers (const Survey *survey)
+{
+  for (guint i = 1; i < survey->first_row_tokens; i++)
+    if (survey->first[i].delimiter != ',' || tsr_token_get_number (survey->first + i) != i)
+      return FALSE;
+  return *survey->first->start == '0' && survey->first->depth == 0 && survey->n_rows > 3 &&
+         survey->n_rows == survey->first_row_tokens + 1;
+}
+
 /* Decides about a first column that counts up, which the digits of a grid can do too. */
 static gboolean
 settle_counted_column (TsrTable *table, GError **error)
@@ -316,8 +327,7 @@ settle_counted_column (TsrTable *table, GError **error)
       (n_columns == 2 && count_cells (cell) > 1) ||
       (n_columns == n_rows + 1 && cell->delimiter != 0 && cell[1].delimiter == 0))
     tsr_table_drop_counted_column (table);
-  else if (n_rows > 2 && n_columns != n_rows &&
-           (n_columns == n_rows + 1 || (n_rows > 3 && n_columns > 2)))
+  else if (n_rows > 2 && n_columns > 2 && n_columns != n_rows)
     return tsr_table_refuse_counted_column (table, error);
   return TRUE;
 }
@@ -350,12 +360,13 @@ partition_table_read (PartitionTable *self,
             table->reader, survey.last->start, error,
             _ ("There are two numbers after the grid. Write only the number of groups."));
     }
+  /* Too many rows may still be many puzzles. */
+  table->reader->is_settled |= survey.n_cells > PARTITION_MAX_CELLS;
   if (survey.n_cells > PARTITION_MAX_CELLS || survey.n_rows > PARTITION_MAX_SIDE)
-    return fail_too_large (table->reader, error);
+    return fail_too_large (error);
 
-  if (survey.n_rows > 3 && survey.n_rows == survey.first_row_tokens + 1 &&
-      g_str_has_prefix (survey.first->start, "0,1,2"))
-    return tsr_table_refuse_counted_column (table, error); /* as pandas names its columns */
+  if (starts_with_column_numbers (&survey))
+    return tsr_table_refuse_counted_column (table, error);
 
   self->cells = g_byte_array_sized_new (survey.n_cells);
   self->labels = survey.labelled ? g_array_new (FALSE, FALSE, sizeof (guint32)) : NULL;
@@ -366,7 +377,7 @@ partition_table_read (PartitionTable *self,
        !wrap_flat_list (self, wrap, &survey, error)))
     return FALSE;
   return (self->rows <= PARTITION_MAX_SIDE && self->columns <= PARTITION_MAX_SIDE) ||
-         fail_too_large (table->reader, error);
+         fail_too_large (error);
 }
 
 void

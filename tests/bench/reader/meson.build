@@ -1,0 +1,3 @@
+# SPDX-License-Identifier: MIT
+
+benchmarks += {'bench-reader': files('bench-reader.c')}
