@@ -24,6 +24,23 @@ exercise (const TsrState *state, gboolean fully)
                            options);
 }
 
+static void
+read_last_item (GBytes *bytes, TsrInputContext context, GStrv items)
+{
+  g_autoptr (TsrOptions) options = tsr_options_new (NULL);
+  g_autoptr (GError) error = NULL;
+  g_auto (TsrInput) input = { 0 };
+
+  for (guint i = 0; items[i] != NULL; i++)
+    g_assert_true (g_utf8_validate (items[i], -1, NULL));
+  tsr_options_set_uint (options, "item", g_strv_length (items));
+  context.options = options;
+  if (tsr_input_read (&input, bytes, &context, &error))
+    exercise (input.state, FALSE);
+  else
+    g_assert_error (error, TSR_ERROR, TSR_ERROR_INPUT);
+}
+
 int
 LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
@@ -39,6 +56,11 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
     {
       g_assert_true (error != NULL && error->domain == TSR_ERROR);
       g_assert_true (g_utf8_validate (error->message, -1, NULL));
+      return 0;
+    }
+  if (input.items != NULL)
+    {
+      read_last_item (bytes, context, input.items);
       return 0;
     }
   /* Drawing and solving are slow beside reading, so only some inputs get that far. */

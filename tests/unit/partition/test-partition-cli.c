@@ -81,7 +81,9 @@ test_check (void)
                  "The number of groups is 3, but it should be 4.\n");
   assert_prints ("--check 1x2x3y4y", 1,
                  "The groups differ in sum: group y has 7 and group x has 3.\n");
-  assert_prints ("--check --format json 1a1a1b1b", 0, "{\"valid\":true,\"broken_rule\":null}\n");
+  assert_prints (
+      "--check --format json 1a1a1b1b", 0,
+      "{\"valid\":true,\"broken_rule\":null,\"puzzle\":\"partition\",\"text\":\"1a 1a\\n1b 1b\\n2\"}\n");
   assert_prints ("--check 156790809 3", 2, "");
 }
 

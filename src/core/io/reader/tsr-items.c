@@ -177,7 +177,7 @@ find_objects (TsrReader *self)
   const TsrToken *list = NULL;
 
   if (tsr_reader_has_object (self) && tsr_object_read (&object, self, NULL) &&
-      object.members->len == 1)
+      !tsr_object_has (&object, self->notation->keywords))
     list = tsr_object_take (&object, "puzzles|games|positions|items", tsr_value_is_list);
   return list != NULL && object.rest.start == object.rest.end ? tsr_value_get_span (list)
                                                               : self->body;

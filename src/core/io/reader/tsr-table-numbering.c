@@ -108,7 +108,8 @@ drop_list_numbers (TsrTable *self, GError **error)
       !tsr_token_is (first - 1, notation->keywords))
     word = first - 1;
   start = get_list_number (first);
-  if (start > 1 && !first->starts_row && word == NULL)
+  if (!first->starts_row && word == NULL &&
+      (start > 1 || first[-1].kind != TSR_TOKEN_WORD || first[-1].length == 1))
     return TRUE;
 
   for (TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
@@ -259,6 +260,7 @@ tsr_table_drop_counted_column (TsrTable *self)
 static gboolean
 is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
 {
+  const TsrNotation *notation = self->reader->notation;
   const TsrToken *heading = self->heading;
   const gssize n_cells = tsr_token_skip_row (self->tokens) - self->tokens;
   const gssize n_names = heading != NULL ? tsr_token_skip_line (heading) - heading : 0;
@@ -271,8 +273,9 @@ is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
   if (last || n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)
     return FALSE;
   if (n_names == n_cells)
-    return is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1);
-  return n_names == n_cells - 1 && count_up (self->reader->notation, heading, n_names, 1);
+    return (is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1)) ||
+           (get_index (notation, heading) != 0 && count_up (notation, heading + 1, n_names - 1, 1));
+  return n_names == n_cells - 1 && count_up (notation, heading, n_names, 1);
 }
 
 /* `0 1 2` over rows that are numbered too, as pandas prints a table. */

@@ -290,7 +290,9 @@ drop_stamps (TsrTable *self, GError **error)
   for (TsrToken *token = self->tokens; token->kind != TSR_TOKEN_END; token++)
     if (!tsr_token_is_stamp (token))
       continue;
-    else if (has_sure_value || notation->guess_value (token) == TSR_VALUE_NO)
+    else if (notation->guess_value (token) == TSR_VALUE_NO ||
+             (has_sure_value && (token->starts_row || token[1].starts_row ||
+                                 token->n_delimiters > 0 || token[-1].dropped)))
       tsr_table_drop (self, token, 1 + tsr_token_is (token + 1, "am|pm|a.m.|p.m."),
                       TSR_SKIPPED_STAMPS);
     else if (has_bare_number && token->starts_line)
@@ -319,7 +321,9 @@ tsr_table_tidy (TsrTable *self, GError **error)
           token[-1].is_key = TRUE;
         tsr_table_drop (self, token, 1, 0);
       }
-    else if (token->kind == TSR_TOKEN_WORD && tsr_token_is (token, notation->labels))
+    else if (token->kind == TSR_TOKEN_WORD && tsr_token_is (token, notation->labels) &&
+             (token->starts_row || !token[1].starts_row || token[-1].kind != TSR_TOKEN_NUMBER ||
+              token[1].depth > token->depth)) /* not “4 calls” */
       tsr_table_drop (self, token, 1, 0);
   tsr_table_sweep (self);
   return tsr_table_drop_numbering (self, error);

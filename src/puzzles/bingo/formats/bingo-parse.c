@@ -108,7 +108,7 @@ read_balls (TsrTable *table, BingoCalls *calls, GError **error)
       const TsrToken *number = column >= 0 && letter == token ? token + 1 : token;
       guint ball = 0;
 
-      if (token->kind == TSR_TOKEN_WORD && tsr_token_is (token, LABELS))
+      if (tsr_token_is (token, LABELS) && !token[1].starts_row)
         continue;
       if (column >= 0 &&
           (number->kind != TSR_TOKEN_NUMBER || (number > token && number->starts_row)))

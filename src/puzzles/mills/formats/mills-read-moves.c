@@ -17,7 +17,9 @@ typedef struct
   const TsrToken *token; /* the next one to read */
   gboolean in_numbers;   /* points are numbered */
   gboolean has_marks;    /* move numbers have a full stop or another mark */
+  gboolean numbers_rows; /* without marks, the first two lines start with 1 and 2 */
   guint64 first_number;
+  guint64 last_number;
   guint first_ply;
   guint n_numbers;
   gboolean counts_moves; /* every move number so far fits a count of whole moves */
@@ -30,7 +32,7 @@ is_move_number (const Parser *self, const TsrToken *token)
   if (token->kind != TSR_TOKEN_NUMBER)
     return FALSE;
   return strspn (tsr_token_get_end (token), ".):") > 0 || tsr_token_is (token + 1, ".|…") ||
-         (!self->has_marks && !self->in_numbers);
+         (!self->has_marks && (!self->in_numbers || (self->numbers_rows && token->starts_line)));
 }
 
 static gboolean
@@ -144,27 +146,44 @@ check_move_number (Parser *self, GError **error)
   const guint64 number = tsr_token_get_number (token);
   const guint ply = mills_game_get_length (self->game);
   const MillsPosition *position = mills_game_get_position (self->game, ply);
-  const char *dots = tsr_token_get_end (token);
+  const char *marks = tsr_token_get_end (token) + strspn (tsr_token_get_end (token), ". ");
+  const gboolean has_dots = g_strstr_len (token->start, marks - token->start, "..") != NULL ||
+                            g_str_has_prefix (marks, "…");
+  const gboolean is_first = self->n_numbers == 0;
+  guint n_moves;
 
-  if (self->first_number == G_MAXUINT64 &&
-      (number <= 1 || !mills_position_equal (position, &mills_opening_position)))
+  if (is_first)
     {
-      self->first_number = number;
+      self->first_number =
+          mills_position_equal (position, &mills_opening_position) ? MIN (number, 1) : number;
       self->first_ply = ply;
     }
-  self->counts_plies &= number - self->first_number == self->n_numbers++ &&
-                        ply - self->first_ply <= number - self->first_number;
+  n_moves =
+      mills_game_get_number (self->game, ply) - mills_game_get_number (self->game, self->first_ply);
+  self->counts_plies &= number == self->first_number + self->n_numbers && !has_dots &&
+                        ply - self->first_ply <= self->n_numbers;
   self->counts_moves &=
-      number - self->first_number == mills_game_get_number (self->game, ply) -
-                                         mills_game_get_number (self->game, self->first_ply) &&
-      (position->turn == MILLS_BLACK || !g_str_has_prefix (dots, "..."));
-  if (self->first_number != G_MAXUINT64 &&
-      (self->counts_moves || (self->counts_plies && !g_str_has_prefix (dots, "..."))))
+      number == self->first_number + n_moves &&
+      (position->turn == MILLS_WHITE ? !has_dots || position->must_remove
+                                     : has_dots || is_first || number == self->last_number);
+  self->last_number = number;
+  self->n_numbers++;
+  if (self->counts_moves || self->counts_plies)
     return TRUE;
   /* Translators: %s is the number of a move in a game record. */
   return tsr_reader_refuse (
       self->reader, token,
       _ ("The number %s does not fit the moves before it, so one may be missing."), error);
+}
+
+static gboolean
+refuse_number (const Parser *self, GError **error)
+{
+  return tsr_reader_refuse (
+      self->reader, self->token,
+      /* Translators: %s is a number. */
+      _ ("“%s” could be the number of a point or of a move. Write all points alike, and a full stop after the number of each move."),
+      error);
 }
 
 gboolean
@@ -175,7 +194,7 @@ mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GEr
                   first,
                   .in_numbers = TRUE,
                   .has_marks = TRUE,
-                  .first_number = G_MAXUINT64,
+
                   .counts_moves = TRUE,
                   .counts_plies = TRUE };
   gboolean has_marks = FALSE, understood = TRUE;
@@ -187,13 +206,18 @@ mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GEr
           (token == first || !mills_starts_point (token - 1)) && is_move_number (&self, token);
     }
   self.has_marks = has_marks;
+  self.numbers_rows = tsr_token_is (first, "1") && !first[1].starts_line &&
+                      tsr_token_is (tsr_token_skip_line (first), "2");
+  if (self.in_numbers && !has_marks && tsr_token_is (first, "1") &&
+      tsr_token_skip_line (first) - first > 3 && tsr_token_is (first + 3, "2"))
+    return refuse_number (&self, error);
 
   while (understood && self.token->kind != TSR_TOKEN_END)
     if (is_move_number (&self, self.token))
       understood = check_move_number (&self, error);
     else if (starts_point (&self, self.token) || starts_removal (self.token))
       understood = play_move (&self, error);
-    else if (tsr_token_is (self.token, MARKS))
+    else if (tsr_token_is (self.token, MARKS) && !g_str_has_prefix (self.token->start, "--"))
       {
         reader->skipped |= TSR_SKIPPED_EVALUATIONS;
         self.token += 1 + (*self.token->start == '$' && self.token[1].kind == TSR_TOKEN_NUMBER);
@@ -201,11 +225,7 @@ mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GEr
     else if (tsr_token_is (self.token, ".|…|)|place|move|moves|fly|from|to"))
       self.token++;
     else if (self.token->kind == TSR_TOKEN_NUMBER)
-      return tsr_reader_refuse (
-          reader, self.token,
-          /* Translators: %s is a number. */
-          _ ("“%s” could be the number of a point or of a move. Write all points as letters, or all as numbers."),
-          error);
+      return refuse_number (&self, error);
     else
       return tsr_reader_refuse_stray (reader, self.token, error);
   return understood;

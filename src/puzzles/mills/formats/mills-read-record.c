@@ -24,19 +24,19 @@ mills_is_tag (const char *text)
   return name > text && g_ascii_isalpha (*name) && end - name > 1 && end[strspn (end, " ")] == '"';
 }
 
-/* What follows a semicolon is a comment, unless it is more moves. */
+/* What follows a semicolon is a comment if it starts with words, and not with more moves. */
 static gboolean
-starts_comment (const char *semicolon)
+starts_comment (const char *text)
 {
-  const char *text = semicolon + 1 + strspn (semicolon + 1, " \"");
-  const char *second = text + strcspn (text, " \n;");
+  for (guint i = 0; i < 2; i++)
+    {
+      const char *start = text + strspn (text, " \"");
+      const TsrToken word = tsr_token_from_span (start, text = start + strcspn (start, " \t\n;\""));
 
-  if (!tsr_is_letter (text) || g_ascii_strncasecmp (text, "place to", strlen ("place to")) == 0)
-    return FALSE;
-  if (!g_ascii_isdigit (text[1 + (g_ascii_tolower (*text) == 'x' && text[1] != '\0')]))
-    return g_ascii_tolower (*text) != 'x';
-  return *second == ' ' && g_ascii_islower (second[1]) && g_ascii_islower (second[2]) &&
-         second[1] != 'x';
+      if (word.kind == TSR_TOKEN_WORD && !tsr_token_is (&word, "x|place|to|take"))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* One that is not closed runs to the end, and is refused later. */
@@ -47,7 +47,7 @@ scan_group (const char *start, const char *end)
   guint depth = 0;
 
   if (*start == ';')
-    return starts_comment (start) ? tsr_find_line_end (start, end) : NULL;
+    return starts_comment (start + 1) ? tsr_find_line_end (start, end) : NULL;
   if (*start == '[' && !mills_is_tag (start))
     return NULL;
   for (const char *next = start; next < end; next++)
@@ -98,8 +98,7 @@ find_result_end (TsrToken *token)
   for (; end->kind != TSR_TOKEN_END && (end == token || !end->starts_line) &&
          end->kind != TSR_TOKEN_GROUP;
        end++)
-    if (mills_notation.guess_value (end) == TSR_VALUE_YES && end->length <= strlen ("d5-c5xg7") &&
-        !has_ending)
+    if (mills_notation.guess_value (end) == TSR_VALUE_YES && end->length <= strlen ("d5-c5xg7"))
       return NULL;
     else
       has_ending |= tsr_token_is (
@@ -199,6 +198,14 @@ choose_game (TsrTable *table, GError **error)
   for (TsrToken *next; game < end && titles->len <= TSR_MAX_ITEMS; game = next)
     {
       next = find_game_end (game);
+      if (titles->len > 0 &&
+          !tsr_token_has_digit (
+              &(TsrToken){ game->start, tsr_token_get_end (next - 1) - game->start }) &&
+          !is_tag (game))
+        {
+          tsr_table_drop (table, game, next - game, TSR_SKIPPED_COMMENTS);
+          continue;
+        }
       g_ptr_array_add (starts, game);
       g_ptr_array_add (titles, make_title (game, next));
     }
@@ -218,16 +225,22 @@ choose_game (TsrTable *table, GError **error)
   return TRUE;
 }
 
+gboolean
+mills_check_variant (const TsrReader *reader, const TsrToken *name, GError **error)
+{
+  return tsr_token_is (name, OUR_VARIANT) ||
+         /* Translators: %s is the name of a game, such as Morabaraba. */
+         tsr_reader_refuse (reader, name,
+                            _ ("This is for “%s”, a variant that Tessera does not know."), error);
+}
+
 static gboolean
 read_tag (TsrReader *reader, const TsrToken *tag, MillsGame **game, GError **error)
 {
   const TsrToken variant = get_tag_value (tag, "variant|rules"), fen = get_tag_value (tag, "fen");
 
-  if (variant.length > 0 && !tsr_token_is (&variant, OUR_VARIANT))
-    /* Translators: %s is the name of a game, such as Morabaraba. */
-    return tsr_reader_refuse (reader, &variant,
-                              _ ("This is a record of “%s”, a variant that Tessera does not know."),
-                              error);
+  if (variant.length > 0 && !mills_check_variant (reader, &variant, error))
+    return FALSE;
   if (fen.length > 0 && *game != NULL)
     return tsr_reader_refuse_stray (reader, tag, error);
   if (fen.length > 0)

@@ -15,6 +15,9 @@
 
 #define KEYWORDS MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS "|turn|hand"
 #define DERIVED_MEMBERS "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points"
+#define TURN_WORDS                                                                                 \
+  "turn|move|moves|play|plays|turn.|move.|play.|move!|play!|zug|zieht|juegan|jogam|mută|mutare"
+#define MIN_BARE_MOVES 4
 #define LOOKAHEAD_TOKENS 200
 
 /* “white-a4” */
@@ -81,6 +84,18 @@ has_color (const TsrToken *token)
          (next->depth <= token->depth || next[1].starts_row);
 }
 
+/* A few numbers from 1 to 24 are PlayOK's, as the notations in numbers have only 1, 0 and -1. */
+static gboolean
+are_point_numbers (const TsrToken *first)
+{
+  guint64 sum = 0;
+
+  for (guint i = 0; i < MIN_BARE_MOVES; sum += tsr_token_get_number (first + i++))
+    if (first[i].kind != TSR_TOKEN_NUMBER || tsr_token_get_number (first + i) - 1 >= MILLS_N_POINTS)
+      return FALSE;
+  return sum > 2 * MIN_BARE_MOVES;
+}
+
 /* A record has a tag, or else move numbers or points, and no colour for the first of them. */
 static gboolean
 is_record (TsrReader *reader)
@@ -121,31 +136,52 @@ is_record (TsrReader *reader)
     else if (tsr_token_is (token, KEYWORDS) && !tsr_token_is (token + 1, MILLS_ENDING_WORDS) &&
              !under_moves)
       return FALSE;
-  return !has_board && first->depth == 0 && g_str_has_prefix (first->start, "1.") &&
-         first->start[2] != '0';
+  return !has_board && first->depth == 0 &&
+         ((g_str_has_prefix (first->start, "1.") && first->start[2] != '0') ||
+          are_point_numbers (first));
 }
 
-/* Finds the side in “Black to play and win”. Any other title that is about the turn or the men in
- * hand must be refused, and not passed over. */
 static gboolean
-find_turn_in_headings (const TsrReader *reader, const TsrToken **turn, GError **error)
+check_variant_in_headings (const TsrReader *reader, GError **error)
+{
+  for (const TsrToken *key = tsr_reader_get_headings (reader); key->kind != TSR_TOKEN_END; key++)
+    if (key->is_key && !key[1].starts_line && tsr_token_is (key, "variant"))
+      {
+        const TsrToken name =
+            tsr_token_from_span (key[1].start, tsr_token_get_end (tsr_token_skip_line (key) - 1));
+
+        return mills_check_variant (reader, &name, error);
+      }
+  return TRUE;
+}
+
+/* Finds the colour in “Black to play and win” or “Black’s turn”, or leaves @turn an END. Any other
+ * title that is about Black's move must be refused, and not passed over. */
+static gboolean
+find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
 {
   for (const TsrToken *line = tsr_reader_get_headings (reader), *end; line->kind != TSR_TOKEN_END;
        line = end)
     {
       gboolean names[2] = { FALSE, FALSE }, is_about_turn = FALSE;
-      MillsSide side;
 
       end = tsr_token_skip_line (line);
       for (const TsrToken *token = line; token < end; token++)
-        if (!mills_token_get_side (token, &side))
-          is_about_turn |= tsr_token_is_near (token, "turn|move|play");
-        else if (end - token > 2 && tsr_token_is (token + 1, "to") &&
-                 tsr_token_is (token + 2, "move|play|move.|play.|move!|play!"))
-          *turn = token;
-        else
-          names[side] = TRUE;
-      if ((is_about_turn && names[MILLS_BLACK] && !names[MILLS_WHITE] && *turn < line) ||
+        {
+          const TsrToken color = tsr_token_from_span (
+              token->start, token->start + MIN (token->length, strcspn (token->start, "' \n")));
+          const TsrToken *verb = token + 1 + tsr_token_is (token + 1, "to|am|la");
+          MillsSide side;
+
+          if (!mills_token_get_side (&color, &side))
+            is_about_turn |= tsr_token_is_near (token, "turn|move|play");
+          else if (verb < end && verb->delimiter == 0 && tsr_token_is (verb, TURN_WORDS))
+            *turn = color;
+          else
+            names[side] = TRUE;
+        }
+      if ((is_about_turn && names[MILLS_BLACK] && !names[MILLS_WHITE] &&
+           turn->kind == TSR_TOKEN_END) ||
           (end - line == 2 && tsr_token_is (line, "turn|hand") && line[1].delimiter == 0))
         return tsr_reader_fail (reader, line->start, error,
                                 _ ("“turn” needs “white” or “black” after it."));
@@ -157,19 +193,21 @@ static MillsGame *
 read_game (TsrReader *reader, GError **error)
 {
   g_auto (TsrTable) table = { 0 };
-  const TsrToken *turn = NULL;
+  TsrToken turn = { 0 };
 
   if (reader->body.start + strspn (reader->body.start, " \t\n,;|\"'-=.") >= reader->body.end)
     {
       tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
       return NULL;
     }
+  if (!check_variant_in_headings (reader, error))
+    return NULL;
   if (is_record (reader))
     return mills_read_record (reader, error);
   if (!find_turn_in_headings (reader, &turn, error) ||
       !tsr_table_read (&table, reader, reader->body, error))
     return NULL;
-  return mills_read_position (&table, turn, error);
+  return mills_read_position (&table, turn.kind != TSR_TOKEN_END ? &turn : NULL, error);
 }
 
 static gboolean
@@ -185,7 +223,7 @@ mills_parse (TsrReader *reader, GError **error)
   const MillsState *before = (const MillsState *) reader->previous;
   MillsSettings settings = before != NULL ? before->settings : mills_default_settings;
   g_auto (TsrObject) object = { 0 };
-  const TsrToken *text = NULL, *moves = NULL;
+  const TsrToken *text = NULL, *moves = NULL, *variant = NULL;
   MillsGame *game;
 
   /* Exported JSON has its position or its game as a string. Its moves are objects, and unplayed. */
@@ -194,7 +232,10 @@ mills_parse (TsrReader *reader, GError **error)
     {
       text = tsr_object_take (&object, "position|record|fen|pgn", tsr_value_is_scalar);
       moves = tsr_object_take (&object, "moves", holds_plain_moves);
+      variant = tsr_object_take (&object, "variant|rules", tsr_value_is_scalar);
     }
+  if (variant != NULL && !mills_check_variant (reader, variant, error))
+    return NULL;
   if (text != NULL && moves != NULL)
     {
       tsr_reader_refuse_stray (reader, moves, error);

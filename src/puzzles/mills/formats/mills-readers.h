@@ -32,6 +32,8 @@ mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GEr
 /* The same for moves that are all of @text. */
 gboolean mills_replay (MillsGame *game, const char *text);
 
+/* Refuses any @name but those of Nine Men's Morris. */
+gboolean mills_check_variant (const TsrReader *reader, const TsrToken *name, GError **error);
 gboolean mills_is_sanmill_board (const char *text);
 /* Whether @text starts with `[Name "`. */
 gboolean mills_is_tag (const char *text);

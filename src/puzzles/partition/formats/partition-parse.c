@@ -83,8 +83,9 @@ take_named_groups (TsrTable *table, TsrToken *groups, GError **error)
                                 _ ("The number of groups is given twice."));
       *groups = *number;
       tsr_table_drop (table, number, 1, 0);
-      if (!number->starts_line && tsr_token_is (number - 1, "in|into"))
-        tsr_table_drop (table, number - 1, 1, 0);
+      for (TsrToken *word = MIN (name, number);
+           !word->starts_line && tsr_token_is (word - 1, "in|into|number|of");)
+        tsr_table_drop (table, --word, 1, 0);
     }
   tsr_table_sweep (table);
   return n_words < MAX_WORDS || tsr_reader_fail_limit (table->reader, table->tokens->start,
@@ -177,6 +178,10 @@ read_text (PartitionTable *grid, TsrReader *reader, gboolean has_groups, GError 
     }
   if (grid->groups.kind == TSR_TOKEN_END)
     grid->groups = in_headings;
+  else if (in_headings.kind == TSR_TOKEN_NUMBER &&
+           tsr_token_get_number (&in_headings) != tsr_token_get_number (&grid->groups))
+    return tsr_reader_fail (reader, grid->groups.start, error,
+                            _ ("The number of groups is given twice."));
   return check_headings (reader, grid, error);
 }
 
@@ -333,7 +338,9 @@ partition_parse (TsrReader *reader, GError **error)
   if (table.groups.kind != TSR_TOKEN_END || table.labels != NULL)
     reader->is_complete |= !table.is_loose_row;
   else
-    reader->is_complete |= !reader->is_line && table.rows == table.columns && table.rows > 2;
+    reader->is_complete |=
+        !reader->is_line && table.rows == table.columns && table.rows > 2 &&
+        g_strstr_len (reader->body.start, reader->body.end - reader->body.start, "\n\n") == NULL;
 
   grid = (PartitionGrid){ table.rows, table.columns, groups, table.cells->data };
   labels = table.labels != NULL ? g_array_steal (table.labels, NULL) : NULL;

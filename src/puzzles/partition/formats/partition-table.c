@@ -301,15 +301,21 @@ wrap_flat_list (PartitionTable *self, guint columns, const Survey *survey, GErro
   return TRUE;
 }
 
-/* `0,1,2` over a square, as pandas writes a table with no names. */
+/* A row over a square that counts its columns: `0,1,2` as pandas writes it, or in a ruled table. */
 static gboolean
 starts_with_column_numbers (const Survey *survey)
 {
+  const guint64 start = tsr_token_get_number (survey->first);
+
+  if (survey->n_rows < 4 || survey->n_rows != survey->first_row_tokens + 1 ||
+      survey->first->depth > 0)
+    return FALSE;
   for (guint i = 1; i < survey->first_row_tokens; i++)
-    if (survey->first[i].delimiter != ',' || tsr_token_get_number (survey->first + i) != i)
+    if (tsr_token_get_number (survey->first + i) != start + i)
       return FALSE;
-  return *survey->first->start == '0' && survey->first->depth == 0 && survey->n_rows > 3 &&
-         survey->n_rows == survey->first_row_tokens + 1;
+  return survey->reader->skipped & TSR_SKIPPED_FRAME
+             ? start <= 1
+             : start == 0 && survey->first[1].delimiter == ',';
 }
 
 /* Decides about a first column that counts up, which the digits of a grid can do too. */

@@ -205,7 +205,9 @@ read_headings (Parser *self, GError **error)
   for (const TsrToken *token = tsr_reader_get_headings (self->reader); token->kind != TSR_TOKEN_END;
        token++)
     {
-      name = tsr_token_is (token, "n|k") ? token : token->starts_line ? NULL : name;
+      name = tsr_token_is (token, token->starts_line ? "n|k|total|sum" : "n|k") ? token
+             : token->starts_line                                               ? NULL
+                                                                                : name;
       if (token->kind != TSR_TOKEN_NUMBER || token->starts_line)
         continue;
       if (!token[1].starts_line && tsr_token_is (token + 1, "parts"))
