@@ -149,6 +149,7 @@ measure_growth (void)
     { "partition", "JSON rows of 1,000", { "{\"grid\":[", list, "],\"k\":4}" }, 400 },
     { "partition", "puzzles", { "", "156\n790\n809\n3\n\n", "" }, 1000 },
     { "mills", "games", { "", "[Round \"1\"]\n1. d6 f4 2. d2 b4 *\n\n", "" }, 1000 },
+    { "mills", "marks on a line", { "1. d6", " !", " *" }, 40000 },
     { "product", "lines", { "", "13\n", "" }, 1000 },
     { "bingo", "comments", { "B9\n", "# a comment\n", "I20" }, 100000 },
   };

@@ -16,19 +16,19 @@
   "january|february|march|april|may|june|july|august|september|october|november|december|"         \
   "jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec"
 
-/* What the tokens of a line are. */
-typedef struct
+/* What a token says about its line. */
+typedef enum
 {
-  guint n_tokens;
-  guint n_words;
-  guint n_short_words;
-  guint n_keywords;
-  guint n_numbers;
-  guint n_values;
-  guint n_stamps;
-  gboolean has_sure_value;
-  gboolean has_slip;
-} Census;
+  ROLE_NONE,
+  ROLE_WORD,
+  ROLE_SHORT_WORD, /* it may be a slip */
+  ROLE_KEYWORD,
+  ROLE_DATE,
+  ROLE_NUMBER, /* but not one that could be a value */
+  ROLE_VALUE,
+  ROLE_SURE_VALUE,
+  N_ROLES
+} Role;
 
 gboolean
 tsr_token_is_serial (const TsrToken *token)
@@ -76,37 +76,30 @@ is_date (const TsrToken *token)
            (!token->starts_line && tsr_token_is (token - 1, MONTHS))));
 }
 
-static Census
-take_census (const TsrNotation *notation, const TsrToken *line)
+static Role
+find_role (const TsrNotation *notation, const TsrToken *token)
 {
-  Census census = { 0 };
+  const TsrValueGuess guess = notation->guess_value (token);
 
-  for (const TsrToken *token = line; token->kind != TSR_TOKEN_END; token++, census.n_tokens++)
-    {
-      const TsrValueGuess guess = notation->guess_value (token);
-      const char *text = token->start + (*token->start == '#');
-
-      if (is_date (token))
-        census.n_stamps++;
-      else if (guess == TSR_VALUE_YES)
-        census.has_sure_value = TRUE;
-      else if (tsr_token_is (token, notation->keywords))
-        census.n_keywords += token->length > 1 || token == line; /* not the K of A, B, C… */
-      else if (is_size (token) || tsr_token_is (token, NUMBERED_THINGS "|vs|vs.") ||
-               tsr_token_is (token, notation->labels) || (text > token->start && token == line))
-        census.n_words++;
-      else if (guess == TSR_VALUE_MAYBE)
-        census.n_values += !tsr_token_is_serial (token);
-      else if (is_mistyped_value (notation, token))
-        census.has_slip = TRUE;
-      else if (!tsr_is_letter (text))
-        census.n_numbers += tsr_token_has_digit (token);
-      else if (token->length > 2 && tsr_is_letter (g_utf8_next_char (text)))
-        census.n_words++;
-      else
-        census.n_short_words += token->length > 1 && token->kind == TSR_TOKEN_WORD;
-    }
-  return census;
+  if (is_date (token))
+    return ROLE_DATE;
+  if (guess == TSR_VALUE_YES)
+    return ROLE_SURE_VALUE;
+  /* A letter within the line may head a column, as the K of A, B, C… does. */
+  if (tsr_token_is (token, notation->keywords))
+    return token->length > 1 || token->starts_line ? ROLE_KEYWORD : ROLE_NONE;
+  if (is_size (token) || tsr_token_is (token, NUMBERED_THINGS "|vs|vs.") ||
+      tsr_token_is (token, notation->labels) || (*token->start == '#' && token->starts_line))
+    return ROLE_WORD;
+  if (guess == TSR_VALUE_MAYBE)
+    return tsr_token_is_serial (token) ? ROLE_NONE : ROLE_VALUE;
+  if (is_mistyped_value (notation, token) ||
+      (!tsr_is_letter (token->start) && tsr_token_has_digit (token)))
+    return ROLE_NUMBER;
+  if (tsr_is_letter (token->start) && token->length > 2 &&
+      tsr_is_letter (g_utf8_next_char (token->start)))
+    return ROLE_WORD;
+  return token->kind == TSR_TOKEN_WORD && token->length > 1 ? ROLE_SHORT_WORD : ROLE_NONE;
 }
 
 static gboolean
@@ -150,7 +143,7 @@ share_label (const TsrToken *line, const TsrToken *next)
 static gboolean
 has_list (const TsrLexer *lexer, TsrSpan line)
 {
-  const TsrToken *first = (const TsrToken *) lexer->tokens->data;
+  const TsrToken *first = &g_array_index (lexer->tokens, TsrToken, 0);
   const char *text = line.start + strspn (line.start, " \t");
 
   if (*text == '{' || (lexer->skipped & TSR_SKIPPED_ARRAY_NAME) ||
@@ -178,8 +171,8 @@ tsr_line_is_heading (const TsrNotation *notation, TsrSpan line, TsrSpan next)
   TsrLexer lexer, next_lexer;
   g_autoptr (GArray) tokens = lex_line (&lexer, notation, line);
   g_autoptr (GArray) next_tokens = NULL;
-  const TsrToken *first = (const TsrToken *) tokens->data;
-  Census census;
+  const TsrToken *first = &g_array_index (tokens, TsrToken, 0);
+  guint counts[N_ROLES] = { 0 };
 
   if (tsr_starts_comment (line.start + strspn (line.start, " \t"), line.end))
     return TRUE;
@@ -190,43 +183,37 @@ tsr_line_is_heading (const TsrNotation *notation, TsrSpan line, TsrSpan next)
   if (notation->guess_value (first) != TSR_VALUE_NO && !is_size (first) && !is_date (first))
     return FALSE;
 
-  census = take_census (notation, first);
-  if (census.has_sure_value || starts_with_name (notation, first))
+  for (const TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
+    counts[find_role (notation, token)]++;
+  if (counts[ROLE_SURE_VALUE] > 0 || starts_with_name (notation, first))
     return FALSE;
-  if (census.n_keywords == 0)
-    census.n_words += census.n_short_words;
+  if (counts[ROLE_KEYWORD] == 0)
+    counts[ROLE_WORD] += counts[ROLE_SHORT_WORD];
   /* “12/25” and “1.1.26” can also be values, which is for the puzzle to say. */
-  if (census.n_words == 0)
-    return census.n_keywords + census.n_numbers + census.n_values + census.has_slip == 0 &&
-           (census.n_stamps != 1 || notation->guess_value (first) == TSR_VALUE_NO ||
+  if (counts[ROLE_WORD] == 0)
+    return counts[ROLE_KEYWORD] + counts[ROLE_NUMBER] + counts[ROLE_VALUE] == 0 &&
+           (counts[ROLE_DATE] != 1 || notation->guess_value (first) == TSR_VALUE_NO ||
             strcspn (first->start, "-:") < first->length);
 
   next_tokens = lex_line (&next_lexer, notation, next);
   /* A value that fills a cell of the table is more likely to be one. */
   if (first[1].delimiter != 0 && next_tokens->len == tokens->len && first[1].start[-1] != ' ')
-    census.n_values *= 2;
-  return census.n_values <= census.n_words &&
-         !share_label (first, (const TsrToken *) next_tokens->data);
-}
-
-static TsrSpan
-find_line (const char *start, const char *end)
-{
-  start = tsr_skip_blank_lines (start, end);
-  return (TsrSpan){ start, tsr_find_line_end (start, end) };
+    counts[ROLE_VALUE] *= 2;
+  return counts[ROLE_VALUE] <= counts[ROLE_WORD] &&
+         !share_label (first, &g_array_index (next_tokens, TsrToken, 0));
 }
 
 gboolean
 tsr_reader_find_headings (TsrReader *self, GError **error)
 {
   g_autoptr (GArray) headings = g_array_new (FALSE, FALSE, sizeof (TsrToken));
-  TsrSpan line = find_line (self->body.start, self->body.end);
+  TsrSpan line = tsr_find_line (self->body.start, self->body.end);
   TsrSkipped skipped = 0;
   gsize n_bytes = 0;
 
   for (guint n_lines = 1; line.start < self->body.end; n_lines++)
     {
-      const TsrSpan next = find_line (line.end, self->body.end);
+      const TsrSpan next = tsr_find_line (line.end, self->body.end);
       g_autoptr (GArray) tokens = NULL;
       TsrLexer lexer;
 
@@ -265,7 +252,7 @@ tsr_reader_get_headings (const TsrReader *self)
 {
   static const TsrToken none = { .start = "", .starts_line = TRUE, .starts_row = TRUE };
 
-  return self->headings != NULL ? (const TsrToken *) self->headings->data : &none;
+  return self->headings != NULL ? &g_array_index (self->headings, TsrToken, 0) : &none;
 }
 
 const TsrToken *

@@ -12,6 +12,8 @@
 
 #define MAX_STRING_NESTING 2
 #define MAX_TITLE_CHARS 60
+/* Each line reads the headings again. */
+#define MAX_SHARED_TOKENS 200
 #define MAX_PARAGRAPH_LINES 5000
 
 /* A way to cut a text. */
@@ -26,9 +28,7 @@ typedef struct
 static TsrSpan
 find_line (const TsrNotation *notation, TsrSpan rest)
 {
-  const char *start = tsr_skip_blank_lines (rest.start, rest.end);
-
-  return (TsrSpan){ start, tsr_find_line_end (start, rest.end) };
+  return tsr_find_line (rest.start, rest.end);
 }
 
 /* It ends at a blank line, or at the title of the next. */
@@ -40,7 +40,7 @@ find_paragraph (const TsrNotation *notation, TsrSpan rest)
 
   for (guint n_lines = 0; line.start < rest.end && n_lines < MAX_PARAGRAPH_LINES; n_lines++)
     {
-      const TsrSpan next = find_line (notation, (TsrSpan){ line.end, rest.end });
+      const TsrSpan next = tsr_find_line (line.end, rest.end);
       const gboolean is_heading = tsr_line_is_heading (notation, line, next);
 
       if (has_data && (line.start > piece.end + 1 ||
@@ -158,6 +158,7 @@ cut_text (const TsrReader *self,
       rest.start = piece.end;
 
       init_piece (&reader, self, cut, span);
+      reader.is_block = !cut->is_line && n_joined == 1;
       state = read_one (&reader, puzzle, NULL);
       if (state != NULL && reader.is_complete)
         {
@@ -202,7 +203,8 @@ tsr_reader_read (TsrReader *self, const TsrPuzzle *puzzle, GError **error)
       TsrState *chosen;
       guint index;
 
-      if (!cut_text (self, puzzle, &cuts[i], span, spans, titles))
+      if ((cuts[i].is_line && self->headings != NULL && self->headings->len > MAX_SHARED_TOKENS) ||
+          !cut_text (self, puzzle, &cuts[i], span, spans, titles))
         continue;
       if (!tsr_reader_choose (self, titles, &index, error))
         return NULL;

@@ -34,15 +34,15 @@ tsr_find_line_end (const char *start, const char *end)
   return found != NULL ? found : end;
 }
 
-const char *
-tsr_skip_blank_lines (const char *start, const char *end)
+TsrSpan
+tsr_find_line (const char *start, const char *end)
 {
   const char *next = start;
 
   while (next < end && (g_ascii_isspace (*next) || *next == ',' || *next == ';'))
     if (*next++ == '\n')
       start = next;
-  return next < end ? start : end;
+  return (TsrSpan){ next < end ? start : end, tsr_find_line_end (next, end) };
 }
 
 gboolean
@@ -119,6 +119,13 @@ pass_delimiter (Scan *self, char delimiter)
     return;
   gap->delimiter = delimiter;
   gap->n_delimiters += gap->n_delimiters < G_MAXUINT8;
+}
+
+static void
+set_quote (Scan *self, char quote)
+{
+  self->quote = quote;
+  self->gap.in_string = FALSE;
 }
 
 static void
@@ -298,7 +305,7 @@ scan_gap (Scan *self)
       mark = mark == 't' ? '\t' : mark == '/' ? '/' : '\n';
     }
   else if (mark == '\n')
-    self->quote = 0, self->gap.in_string = FALSE;
+    set_quote (self, 0);
 
   if (splits_at_slash (self) && (mark == '/' || (mark == ';' && self->gap.depth > 0)))
     {
@@ -310,7 +317,7 @@ scan_gap (Scan *self)
   else if (mark == '"' || mark == '\'')
     {
       if (self->quote == 0 || self->quote == mark)
-        self->quote ^= mark, self->gap.in_string = FALSE;
+        set_quote (self, self->quote == 0 ? mark : 0);
     }
   else if (mark == ':' || mark == '=')
     {

@@ -24,8 +24,8 @@ gboolean tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens);
 
 /* The end of the line that @start is on, or @end if that comes first. */
 const char *tsr_find_line_end (const char *start, const char *end);
-/* The start of the next line that has more than spaces and empty cells, or @end. */
-const char *tsr_skip_blank_lines (const char *start, const char *end);
+/* The next line that has more than spaces and empty cells; if there is none, it starts at @end. */
+TsrSpan tsr_find_line (const char *start, const char *end);
 gboolean tsr_line_is_ruled (TsrSpan line);
 gboolean tsr_starts_comment (const char *start, const char *end);
 /* The length of the arrow that starts at @text, or 0. */

@@ -204,7 +204,7 @@ tsr_object_finish (TsrObject *self, const char *derived, GError **error)
     /* Translators: %s is the name of a field in the user's text. */
     return tsr_reader_refuse (self->reader, self->repeated, _ ("“%s” is given twice."), error);
   if (rest.start < rest.end && tsr_measure_arrow (rest.start) > 0 &&
-      tsr_skip_blank_lines (tsr_find_line_end (rest.start, rest.end), rest.end) == rest.end)
+      tsr_find_line (tsr_find_line_end (rest.start, rest.end), rest.end).start == rest.end)
     self->reader->skipped |= TSR_SKIPPED_ANSWER;
   else if (rest.start < rest.end)
     return tsr_reader_fail (self->reader, rest.start, error,

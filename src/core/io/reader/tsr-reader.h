@@ -77,6 +77,7 @@ struct _TsrReader
   /* For finding out whether the text holds several puzzles. */
   gboolean is_piece;       /* the body is a part of a longer text, to be read as one puzzle */
   gboolean is_line;        /* that part is one line */
+  gboolean is_block;       /* or it is one object or paragraph */
   gboolean is_complete;    /* what was read is plainly a whole puzzle, and no piece of one */
   gboolean may_be_several; /* it reads as one puzzle, but several are likelier */
   gboolean is_settled;     /* it is past a limit, or its items have been found */

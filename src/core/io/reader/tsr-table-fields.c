@@ -11,11 +11,10 @@
 
 typedef struct
 {
-  const TsrToken *header; /* at or past the cell over the token */
-  guint header_column;
+  const TsrToken *header; /* or NULL, for keys */
+  const TsrToken *name;   /* the last key, or the header's token at or past the column */
+  guint name_column;
   guint column;
-  const TsrToken *key;
-  const TsrToken *table_header;
 } Walk;
 
 static gboolean
@@ -24,35 +23,39 @@ starts_cell (const TsrToken *token)
   return token->starts_line || (token->n_delimiters > 0 && !token->in_string);
 }
 
+static gboolean
+names_column (const TsrToken *token)
+{
+  return starts_cell (token) && (starts_cell (token + 1) || tsr_token_is (token + 1, NAME_ENDINGS));
+}
+
+static const TsrToken *
+find_key (Walk *walk, const TsrToken *token)
+{
+  if (token->is_key && token->depth > 0 && !token->in_string && !token[1].in_string)
+    walk->name = token;
+  else if (walk->name != NULL && walk->name != token - 1 && token->depth <= walk->name->depth &&
+           (token->starts_row || starts_cell (token)) && !token->in_string)
+    walk->name = NULL;
+  return walk->name;
+}
+
 /* The name of @token, which follows the one that was last given, or NULL. A key names itself. */
 static const TsrToken *
 find_name (Walk *walk, const TsrToken *token)
 {
-  const TsrToken *name;
-
-  if (walk->table_header == NULL)
-    {
-      if (token->is_key && token->depth > 0 && !token->in_string && !token[1].in_string)
-        walk->key = token;
-      else if (walk->key != NULL && walk->key != token - 1 && token->depth <= walk->key->depth &&
-               (token->starts_row || starts_cell (token)) && !token->in_string)
-        walk->key = NULL;
-      return walk->key;
-    }
+  if (walk->header == NULL)
+    return find_key (walk, token);
 
   walk->column = tsr_token_get_column (token, walk->column);
-  if (token->starts_line)
+  if (token->starts_line || walk->name == NULL)
     {
-      walk->header = walk->table_header;
-      walk->header_column = walk->header->n_delimiters;
+      walk->name = walk->header;
+      walk->name_column = walk->name->n_delimiters;
     }
-  while (walk->header_column < walk->column && !walk->header[1].starts_line)
-    walk->header_column = tsr_token_get_column (++walk->header, walk->header_column);
-
-  name = walk->header;
-  if (walk->header_column != walk->column)
-    return NULL;
-  return starts_cell (name + 1) || tsr_token_is (name + 1, NAME_ENDINGS) ? name : NULL;
+  while (walk->name_column < walk->column && !walk->name[1].starts_line)
+    walk->name_column = tsr_token_get_column (++walk->name, walk->name_column);
+  return walk->name_column == walk->column && names_column (walk->name) ? walk->name : NULL;
 }
 
 static gboolean
@@ -64,11 +67,10 @@ has_name (const TsrToken *name, const char *names)
 gboolean
 tsr_table_has_field (const TsrTable *self, const char *names)
 {
-  Walk walk = { .table_header = self->header };
+  Walk walk = { self->header };
 
   for (const TsrToken *token = self->header; token != NULL && token->kind != TSR_TOKEN_END; token++)
-    if (starts_cell (token) && tsr_token_is (token, names) &&
-        (starts_cell (token + 1) || tsr_token_is (token + 1, NAME_ENDINGS)))
+    if (names_column (token) && tsr_token_is (token, names))
       return TRUE;
   for (const TsrToken *token = self->tokens; self->header == NULL && token->kind != TSR_TOKEN_END;
        token++)
@@ -90,7 +92,7 @@ has_three_cells (const TsrToken *header)
 void
 tsr_table_drop_fields (TsrTable *self, const char *names)
 {
-  Walk walk = { .table_header = self->header };
+  Walk walk = { self->header };
 
   /* Two cells such as “Title,Sunday” are rather a fact about the table than its header. */
   if (!tsr_table_has_field (self, names) ||
@@ -105,7 +107,7 @@ tsr_table_drop_fields (TsrTable *self, const char *names)
 gboolean
 tsr_table_keep_fields (TsrTable *self, const char *names, GError **error)
 {
-  Walk walk = { .table_header = self->header };
+  Walk walk = { self->header };
   const TsrToken *row = self->tokens, *last_index = NULL;
   gboolean has_value = FALSE;
 

@@ -219,9 +219,10 @@ survey_column (const TsrNotation *notation, const TsrToken *row, gboolean last)
 {
   Column column = { 0 };
 
-  for (const TsrToken *end; row->kind != TSR_TOKEN_END; row = end)
+  for (; row->kind != TSR_TOKEN_END; row = tsr_token_skip_row (row))
     {
-      const TsrToken *edge = (end = tsr_token_skip_row (row), last ? end - 1 : row);
+      const TsrToken *end = tsr_token_skip_row (row);
+      const TsrToken *edge = last ? end - 1 : row;
       const TsrToken *value = last ? row : row + 1;
       const guint64 index = get_index (notation, edge);
 
@@ -244,9 +245,9 @@ survey_column (const TsrNotation *notation, const TsrToken *row, gboolean last)
 void
 tsr_table_drop_counted_column (TsrTable *self)
 {
-  for (TsrToken *row = self->tokens, *end; row->kind != TSR_TOKEN_END; row = end)
+  for (TsrToken *row = self->tokens; row->kind != TSR_TOKEN_END; row = tsr_token_skip_row (row))
     {
-      TsrToken *edge = (end = tsr_token_skip_row (row), self->counts_last ? end - 1 : row);
+      TsrToken *edge = self->counts_last ? tsr_token_skip_row (row) - 1 : row;
 
       if (!is_outside (self->reader->notation, row, edge))
         tsr_table_drop (self, edge, 1, TSR_SKIPPED_INDEX);
@@ -267,7 +268,7 @@ is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
   const gboolean is_named =
       n_names > 0 && tsr_token_is (last ? heading + n_names - 1 : heading, TSR_INDEX_NAMES);
 
-  if (self->header != NULL &&
+  if (n_names > 0 && self->header != NULL &&
       (is_named || (!last && heading->n_delimiters > self->tokens->n_delimiters)))
     return TRUE;
   if (last || n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)

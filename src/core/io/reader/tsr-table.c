@@ -16,7 +16,7 @@ adopt (TsrTable *self, GArray *array)
 {
   tsr_table_clear (self);
   self->array = array;
-  self->tokens = (TsrToken *) array->data;
+  self->tokens = &g_array_index (array, TsrToken, 0);
   self->n_tokens = array->len - 1;
 }
 
@@ -152,8 +152,10 @@ drop_answer (TsrTable *self, GError **error)
 {
   for (TsrToken *line = self->tokens, *end; line->kind != TSR_TOKEN_END; line = end)
     {
-      TsrToken *mark = find_answer (self, line, end = tsr_token_skip_line (line));
+      TsrToken *mark;
 
+      end = tsr_token_skip_line (line);
+      mark = find_answer (self, line, end);
       if (mark == NULL)
         continue;
       /* An answer that starts on the next line, or in brackets, can take several lines. */

@@ -49,7 +49,7 @@ gboolean tsr_table_refuse_counted_column (const TsrTable *self, GError **error);
 
 /* Names of fields that no puzzle reads. */
 #define TSR_SIDE_FIELDS                                                                            \
-  "time|date|timestamp|note|notes|comment|comments|title|name|source|total|sum"
+  "time|date|timestamp|note|notes|comment|comments|remark|remarks|description|author|title|name|source|total|sum"
 /* Names of a column that numbers the rows. */
 #define TSR_INDEX_NAMES                                                                            \
   "#|no|no.|nr|nr.|id|idx|index|row|line|order|call|move|zeile|fila|linha|rând|صف"

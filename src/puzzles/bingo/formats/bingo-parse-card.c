@@ -19,7 +19,10 @@ collect_numbers (TsrReader *reader, TsrToken numbers[N_NUMBERS], GError **error)
   for (const TsrToken *token = table.tokens; token->kind != TSR_TOKEN_END; token++)
     if (token->kind == TSR_TOKEN_NUMBER &&
         (count != BINGO_FREE_CELL || tsr_token_get_number (token) != 0))
-      numbers[MIN (count, N_NUMBERS - 1)] = *token, count++;
+      {
+        numbers[MIN (count, N_NUMBERS - 1)] = *token;
+        count++;
+      }
   if (count == N_NUMBERS)
     return TRUE;
   tsr_fail_input (error,

@@ -348,7 +348,7 @@ read_text (BingoState *state, TsrReader *reader, GError **error)
   if (!take_pattern (&table, &state->pattern, &found, error) ||
       !read_calls (&table, &state->calls, error))
     return FALSE;
-  reader->is_complete |= state->calls.n_balls >= (reader->is_line ? LONGEST_GAME : SHORTEST_GAME);
+  reader->is_complete |= state->calls.n_balls >= (reader->is_block ? SHORTEST_GAME : LONGEST_GAME);
   return found || state->calls.n_balls > 0 || fail_no_calls (error);
 }
 

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tsr-error.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-words.h"
 
 #define SIDES MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS
+#define POINT_NAMES "point|square|position"
+#define COLOR_NAMES "colour|color|side|player"
 #define N_SQUARES 3
 #define CELLS_IN_SQUARE 9
 
@@ -41,11 +44,14 @@ mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, 
   const guint rank = name.length == 2 ? name.start[1] - '1' : 7;
 
   *point = file < 7 && rank < 7 ? mills_point_at (file, rank) : MILLS_NO_POINT;
+  if (*point != MILLS_NO_POINT)
+    return TRUE;
   if (token->kind == TSR_TOKEN_END)
-    return tsr_reader_refuse_stray (reader, token, error);
-  /* Translators: %s is what was typed in place of a point's name, such as a4. */
-  return *point != MILLS_NO_POINT ||
-         tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
+    tsr_reader_refuse_stray (reader, token, error);
+  else
+    /* Translators: %s is what was typed in place of a point's name, such as a4. */
+    tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
+  return FALSE;
 }
 
 gboolean
@@ -346,14 +352,28 @@ read_sanmill (const TsrTable *table, const TsrToken *title, GError **error)
              : NULL;
 }
 
+static gboolean
+has_other_columns (const TsrTable *table)
+{
+  return table->header != NULL && tsr_token_skip_line (table->header) - table->header > 2 &&
+         tsr_table_has_field (table, POINT_NAMES) && tsr_table_has_field (table, COLOR_NAMES);
+}
+
 MillsGame *
 mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
 {
   Parser self = { table->reader };
   gboolean understood;
 
-  if (!tsr_table_tidy (table, error))
+  if ((has_other_columns (table) &&
+       !tsr_table_keep_fields (table, POINT_NAMES "|" COLOR_NAMES, error)) ||
+      !tsr_table_tidy (table, error))
     return NULL;
+  if (table->n_tokens == 0 && strpbrk (self.reader->body.start, "[{(") == NULL)
+    {
+      tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
+      return NULL;
+    }
   self.token = table->tokens;
   if (mills_is_sanmill_board (self.token->start))
     return read_sanmill (table, turn, error);

@@ -11,6 +11,7 @@
 #include "mills-readers.h"
 
 #define RESULTS "*|1-0|0-1|1/2-1/2|½-½|1/2|0.5-0.5|2-0|0-2|1-1|1:0|0:1"
+#define MAX_RESULT_WORDS 16
 #define OUR_VARIANT                                                                                \
   "nine|9|nine men's morris|nine mens morris|nine men morris|9 men's morris|9mm|nmm|standard|normal|mill|mills|mühle|?"
 
@@ -31,8 +32,9 @@ starts_comment (const char *text)
   for (guint i = 0; i < 2; i++)
     {
       const char *start = text + strspn (text, " \"");
-      const TsrToken word = tsr_token_from_span (start, text = start + strcspn (start, " \t\n;\""));
+      const TsrToken word = tsr_token_from_span (start, start + strcspn (start, " \t\n;\""));
 
+      text = tsr_token_get_end (&word);
       if (word.kind == TSR_TOKEN_WORD && !tsr_token_is (&word, "x|place|to|take"))
         return TRUE;
     }
@@ -43,6 +45,7 @@ starts_comment (const char *text)
 static const char *
 scan_group (const char *start, const char *end)
 {
+  const char closing = *start == '(' ? ')' : *start == '[' ? ']' : '}';
   gboolean quoted = FALSE;
   guint depth = 0;
 
@@ -52,12 +55,15 @@ scan_group (const char *start, const char *end)
     return NULL;
   for (const char *next = start; next < end; next++)
     if (*start == '[' && (*next == '"' || *next == '\\'))
-      quoted ^= *next == '"', next += *next == '\\';
+      {
+        quoted ^= *next == '"';
+        next += *next == '\\';
+      }
     else if (*start == '(' && *next == '{')
       next = scan_group (next, end) - 1;
     else if (*next == *start && !quoted)
       depth++;
-    else if (*next == (*start == '(' ? ')' : *start + 2) && !quoted && --depth == 0)
+    else if (*next == closing && !quoted && --depth == 0)
       return next + 1;
   return end;
 }
@@ -88,33 +94,38 @@ is_move_or_number (const TsrToken *token)
          !tsr_token_is (token, RESULTS) && *token->start != '$';
 }
 
-/* The end of a result such as “White resigns” that starts at @token, or else NULL. */
+/* The end of a result such as “White resigns” that starts at @token, after a move; or else NULL. */
 static TsrToken *
 find_result_end (TsrToken *token)
 {
   gboolean has_ending = FALSE;
   TsrToken *end = token;
 
-  for (; end->kind != TSR_TOKEN_END && (end == token || !end->starts_line) &&
-         end->kind != TSR_TOKEN_GROUP;
-       end++)
-    if (mills_notation.guess_value (end) == TSR_VALUE_YES && end->length <= strlen ("d5-c5xg7"))
-      return NULL;
-    else
-      has_ending |= tsr_token_is (
-          &(TsrToken){ end->start,
-                       end->length - (strchr (".!", tsr_token_get_end (end)[-1]) != NULL) },
-          MILLS_ENDING_WORDS);
+  if (token->kind != TSR_TOKEN_WORD || (!token->starts_line && token[-1].kind == TSR_TOKEN_WORD))
+    return NULL;
+  do
+    {
+      const TsrToken word = { end->start,
+                              end->length - (strchr (".!", tsr_token_get_end (end)[-1]) != NULL) };
+
+      if (end - token == MAX_RESULT_WORDS || mills_notation.guess_value (end) == TSR_VALUE_YES)
+        return NULL;
+      has_ending |= tsr_token_is (&word, MILLS_ENDING_WORDS);
+      end++;
+    }
+  while (!end->starts_line && end->kind != TSR_TOKEN_GROUP);
   return has_ending ? end : NULL;
 }
 
 static gboolean
 starts_title (const TsrToken *token)
 {
-  const char *end = tsr_token_get_end (tsr_token_skip_line (token) - 1);
+  const char *end;
 
-  return token->starts_line && token->kind == TSR_TOKEN_WORD &&
-         tsr_line_is_heading (&mills_notation, (TsrSpan){ token->start, end },
+  if (!token->starts_line || token->kind != TSR_TOKEN_WORD)
+    return FALSE;
+  end = tsr_token_get_end (tsr_token_skip_line (token) - 1);
+  return tsr_line_is_heading (&mills_notation, (TsrSpan){ token->start, end },
                               (TsrSpan){ end, end });
 }
 
@@ -126,35 +137,41 @@ is_first_number (const TsrToken *token)
          token->length < 5 && token->start[2] != '.' && !tsr_token_is (token + 1, "...|…");
 }
 
-/* The end of the game that starts at @token. The next starts with a tag, with a title, with a move
- * after the result, or with a second move 1. */
+/* Whether @token starts another game, though the one before it has no result. */
+static gboolean
+interrupts_game (const TsrToken *token, gboolean has_first_number)
+{
+  if (starts_title (token))
+    token = tsr_token_skip_line (token);
+  return is_tag (token) || tsr_token_is (token, "position") ||
+         (has_first_number && is_first_number (token));
+}
+
 static TsrToken *
 find_game_end (TsrToken *token)
 {
-  gboolean has_moves = FALSE, has_number = FALSE, is_over = FALSE;
+  gboolean has_moves = FALSE, has_first_number = FALSE, is_over = FALSE;
 
   for (; token->kind != TSR_TOKEN_END; token++)
     {
-      const gboolean is_first = is_first_number (token);
-      TsrToken *result_end = has_moves && token->kind == TSR_TOKEN_WORD &&
-                                     (token->starts_line || token[-1].kind != TSR_TOKEN_WORD)
-                                 ? find_result_end (token)
-                                 : NULL;
+      TsrToken *result_end = has_moves ? find_result_end (token) : NULL;
 
       if (result_end != NULL)
-        is_over = TRUE, token = result_end - 1;
+        token = result_end - 1;
       else if (is_over ? is_tag (token) || is_move_or_number (token) || starts_title (token)
-                       : has_moves && (is_tag (token) || (is_first && has_number) ||
-                                       tsr_token_is (token, "position") ||
-                                       (starts_title (token) &&
-                                        (is_tag (tsr_token_skip_line (token)) ||
-                                         is_first_number (tsr_token_skip_line (token))))))
+                       : has_moves && interrupts_game (token, has_first_number))
         break;
-      is_over |= tsr_token_is (token, RESULTS);
-      has_number |= is_first;
+      is_over |= result_end != NULL || tsr_token_is (token, RESULTS);
+      has_first_number |= is_first_number (token);
       has_moves |= is_move_or_number (token);
     }
   return token;
+}
+
+static TsrToken
+join_tokens (const TsrToken *first, const TsrToken *end)
+{
+  return tsr_token_from_span (first->start, tsr_token_get_end (end - 1));
 }
 
 /* “Ana – Bob, Club night”, or else how the game starts. */
@@ -162,7 +179,9 @@ static char *
 make_title (const TsrToken *first, const TsrToken *end)
 {
   static const char *const names[] = { "white", "black", "event", "date" };
+  static const char *const links[] = { "", " – ", ", ", ", " };
   GString *title = g_string_new (NULL);
+  TsrToken moves;
 
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
     for (const TsrToken *tag = first; tag < end && is_tag (tag); tag++)
@@ -170,19 +189,14 @@ make_title (const TsrToken *first, const TsrToken *end)
         const TsrToken value = get_tag_value (tag, names[i]);
 
         if (value.length > 0 && *value.start != '?')
-          g_string_append_printf (title, "%s%s",
-                                  title->len == 0 ? ""
-                                  : i == 1        ? " – "
-                                                  : ", ",
+          g_string_append_printf (title, "%s%s", title->len > 0 ? links[i] : "",
                                   tsr_token_quote (&value).text);
       }
   while (first < end - 1 && is_tag (first))
     first++;
+  moves = join_tokens (first, end);
   if (title->len == 0)
-    g_string_append (
-        title,
-        tsr_token_quote (&(TsrToken){ first->start, tsr_token_get_end (end - 1) - first->start })
-            .text);
+    g_string_append (title, tsr_token_quote (&moves).text);
   return g_string_free (title, FALSE);
 }
 
@@ -198,10 +212,8 @@ choose_game (TsrTable *table, GError **error)
   for (TsrToken *next; game < end && titles->len <= TSR_MAX_ITEMS; game = next)
     {
       next = find_game_end (game);
-      if (titles->len > 0 &&
-          !tsr_token_has_digit (
-              &(TsrToken){ game->start, tsr_token_get_end (next - 1) - game->start }) &&
-          !is_tag (game))
+      /* Words after the result, with no moves under them, are no game. */
+      if (titles->len > 0 && !is_tag (game) && join_tokens (game, next).kind == TSR_TOKEN_WORD)
         {
           tsr_table_drop (table, game, next - game, TSR_SKIPPED_COMMENTS);
           continue;
@@ -273,7 +285,7 @@ take_asides (TsrTable *table, MillsGame **game, GError **error)
   TsrReader *reader = table->reader;
   gboolean has_moves = FALSE;
 
-  for (TsrToken *token = table->tokens, *end; token->kind != TSR_TOKEN_END; token++)
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
     if (token->dropped)
       continue;
     else if (token->kind == TSR_TOKEN_GROUP)
@@ -299,10 +311,8 @@ take_asides (TsrTable *table, MillsGame **game, GError **error)
       tsr_table_drop (table, token, 1, 0);
     else if (tsr_token_is_stamp (token))
       tsr_table_drop (table, token, 1, TSR_SKIPPED_STAMPS);
-    else if (has_moves && token->kind == TSR_TOKEN_WORD &&
-             (token->starts_line || token[-1].kind != TSR_TOKEN_WORD) &&
-             (end = find_result_end (token)) != NULL)
-      tsr_table_drop (table, token, end - token, TSR_SKIPPED_RESULT);
+    else if (has_moves && find_result_end (token) != NULL)
+      tsr_table_drop (table, token, find_result_end (token) - token, TSR_SKIPPED_RESULT);
     else
       has_moves = TRUE;
   if (!has_moves && *game == NULL && table->tokens->kind == TSR_TOKEN_GROUP &&
@@ -335,6 +345,9 @@ mills_read_record (TsrReader *reader, GError **error)
     game = mills_game_new (&mills_opening_position, 1);
   if (!mills_read_moves (reader, table.tokens, game, error))
     return NULL;
-  reader->is_complete |= tsr_token_is (table.tokens, "1") && mills_game_get_length (game) > 2;
+  /* Only blank lines part games that have no numbers. */
+  reader->may_be_several |= table.tokens->kind == TSR_TOKEN_WORD;
+  reader->is_complete |=
+      mills_game_get_length (game) > 2 && (tsr_token_is (table.tokens, "1") || reader->is_block);
   return g_steal_pointer (&game);
 }

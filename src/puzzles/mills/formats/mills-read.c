@@ -8,7 +8,6 @@
 #include "core/io/reader/tsr-items.h"
 #include "core/io/reader/tsr-lexer.h"
 #include "core/io/reader/tsr-object.h"
-#include "core/tsr-error.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-state.h"
@@ -110,9 +109,11 @@ is_record (TsrReader *reader)
 
   tsr_lexer_run (&lexer, reader->body, LOOKAHEAD_TOKENS);
   tokens = lexer.tokens;
-  first = (const TsrToken *) tokens->data;
+  first = &g_array_index (tokens, TsrToken, 0);
   if (mills_is_tag (start))
     return TRUE;
+  if (tsr_token_is (heading, "point") && tsr_token_is (heading + 1, "colour|color"))
+    return FALSE;
   /* Over numbered rows, two colours head the columns of a score sheet. */
   if (tsr_token_is (first, KEYWORDS) && tsr_token_is (first + 1, KEYWORDS) &&
       first[2].starts_line && tsr_token_is (first + 2, "1|1.|1)") &&
@@ -168,8 +169,9 @@ find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
       end = tsr_token_skip_line (line);
       for (const TsrToken *token = line; token < end; token++)
         {
-          const TsrToken color = tsr_token_from_span (
-              token->start, token->start + MIN (token->length, strcspn (token->start, "' \n")));
+          const char *apostrophe = memchr (token->start, '\'', token->length);
+          const TsrToken color =
+              apostrophe != NULL ? tsr_token_from_span (token->start, apostrophe) : *token;
           const TsrToken *verb = token + 1 + tsr_token_is (token + 1, "to|am|la");
           MillsSide side;
 
@@ -195,11 +197,6 @@ read_game (TsrReader *reader, GError **error)
   g_auto (TsrTable) table = { 0 };
   TsrToken turn = { 0 };
 
-  if (reader->body.start + strspn (reader->body.start, " \t\n,;|\"'-=.") >= reader->body.end)
-    {
-      tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
-      return NULL;
-    }
   if (!check_variant_in_headings (reader, error))
     return NULL;
   if (is_record (reader))

@@ -22,11 +22,11 @@ enum
 };
 
 gboolean
-mills_is_sanmill_board (const char *start)
+mills_is_sanmill_board (const char *text)
 {
-  for (guint i = 0; i <= 2 * RING_LENGTH && start[i] != '\0'; i++)
-    if (strchr ("OoXx@*", start[i]) == NULL)
-      return start[i] == '/' && i >= RING_LENGTH / 2;
+  for (guint i = 0; i <= 2 * RING_LENGTH && text[i] != '\0'; i++)
+    if (strchr ("OoXx@*", text[i]) == NULL)
+      return text[i] == '/' && i >= RING_LENGTH / 2;
   return FALSE;
 }
 

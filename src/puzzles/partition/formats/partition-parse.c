@@ -72,8 +72,10 @@ take_named_groups (TsrTable *table, TsrToken *groups, GError **error)
     {
       TsrToken *number;
 
-      if (name->kind != TSR_TOKEN_WORD || tsr_token_is (name, "null|none") ||
-          (n_words++, !names_groups (name)))
+      if (name->kind != TSR_TOKEN_WORD || tsr_token_is (name, "null|none"))
+        continue;
+      n_words++;
+      if (!names_groups (name))
         continue;
       tsr_table_drop (table, name, 1, 0);
       if ((number = find_named_number (name)) == NULL)
@@ -110,10 +112,10 @@ find_groups_in_headings (const TsrReader *reader)
 static gboolean
 check_headings (const TsrReader *reader, const PartitionTable *grid, GError **error)
 {
-  for (const TsrToken *line = tsr_reader_get_headings (reader), *end; line->kind != TSR_TOKEN_END;
-       line = end)
+  for (const TsrToken *line = tsr_reader_get_headings (reader); line->kind != TSR_TOKEN_END;
+       line = tsr_token_skip_line (line))
     {
-      const TsrToken *last = (end = tsr_token_skip_line (line)) - 1;
+      const TsrToken *last = tsr_token_skip_line (line) - 1;
       guint n_cells = 0;
 
       while (last > line && last->depth > 0)
@@ -243,8 +245,10 @@ read_object (PartitionTable *grid, TsrReader *reader, GError **error)
     return FALSE;
   cells = tsr_object_take (&object, GRID_NAMES "|text", holds_cells);
   if (cells == NULL && (cells = tsr_object_take (&object, "rows", tsr_value_is_list)) == NULL)
-    return tsr_fail_input (error, "%s",
-                           _ ("The object has no member named “grid” with the digits."));
+    {
+      tsr_fail_input (error, _ ("The object has no member named “grid” with the digits."));
+      return FALSE;
+    }
   groups = tsr_object_take (&object, GROUP_NAMES, tsr_value_is_scalar);
   if (groups == NULL)
     groups = tsr_object_take (&object, C_ ("input words", "group|groups"), tsr_value_is_scalar);
@@ -338,9 +342,7 @@ partition_parse (TsrReader *reader, GError **error)
   if (table.groups.kind != TSR_TOKEN_END || table.labels != NULL)
     reader->is_complete |= !table.is_loose_row;
   else
-    reader->is_complete |=
-        !reader->is_line && table.rows == table.columns && table.rows > 2 &&
-        g_strstr_len (reader->body.start, reader->body.end - reader->body.start, "\n\n") == NULL;
+    reader->is_complete |= reader->is_block && table.rows == table.columns && table.rows > 2;
 
   grid = (PartitionGrid){ table.rows, table.columns, groups, table.cells->data };
   labels = table.labels != NULL ? g_array_steal (table.labels, NULL) : NULL;

@@ -252,10 +252,11 @@ read_rows (PartitionTable *self, const Survey *survey, GError **error)
 
   for (const TsrToken *row = survey->first, *end; row <= survey->last; row = end)
     {
-      const gboolean alone = (end = MIN (tsr_token_skip_row (row), survey->last + 1)) == row + 1 &&
-                             (row->depth < 2 || row->quoted);
+      gboolean alone;
       guint length;
 
+      end = MIN (tsr_token_skip_row (row), survey->last + 1);
+      alone = end == row + 1 && (row->depth < 2 || row->quoted);
       for (const TsrToken *token = row; token < end; token++)
         {
           if (!alone && !packed && count_cells (token) > 1)

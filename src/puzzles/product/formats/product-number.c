@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/io/reader/tsr-object.h"
 #include "core/tsr-format.h"
 #include "puzzles/product/model/product-state.h"
 
@@ -46,9 +47,10 @@ skip_groups (const char *start, ProductGrouping grouping)
 }
 
 /* One point or comma marks decimals in some languages and thousands in others. So it is taken for
- * thousands only before the other mark, or where the window writes numbers that way. */
+ * thousands only before the other mark, or where the window writes numbers that way. No
+ * program does, so not @in_code. */
 static gboolean
-check_lone_mark (const TsrReader *reader, const TsrToken *number, GError **error)
+check_lone_mark (const TsrReader *reader, const TsrToken *number, gboolean in_code, GError **error)
 {
   const char *end = tsr_token_get_end (number);
   const char *mark = number->start + strspn (number->start, DIGITS);
@@ -58,7 +60,7 @@ check_lone_mark (const TsrReader *reader, const TsrToken *number, GError **error
       (*end == (*mark == '.' ? ',' : '.') && g_ascii_isdigit (end[1])))
     return TRUE;
   thousand = tsr_format_count (10000);
-  return strchr (thousand, *mark) != NULL ||
+  return (!in_code && strchr (thousand, *mark) != NULL) ||
          tsr_reader_refuse (
              reader, number,
              *mark == ','
@@ -143,6 +145,7 @@ product_number_read (const TsrReader *reader,
                      mpz_ptr value,
                      GError **error)
 {
+  const gboolean in_code = (*token)->depth > 0 || tsr_reader_has_object (reader);
   const char *sign = (*token)->start;
   const char *start = sign + (*sign == '+' || *sign == '-');
   const char *end = g_ascii_isdigit (*start) ? skip_groups (start, grouping) : start;
@@ -170,5 +173,5 @@ product_number_read (const TsrReader *reader,
   if (!is_whole || tsr_token_get_end (&all) != end)
     /* Translators: %s is what was typed. */
     return tsr_reader_refuse (reader, &all, _ ("“%s” is not a whole number."), error);
-  return check_lone_mark (reader, &whole, error);
+  return check_lone_mark (reader, &whole, in_code, error);
 }
