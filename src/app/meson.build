@@ -12,6 +12,7 @@ app_sources = files(
   'board/tsr-board.c',
   'board/tsr-texture.c',
   'board/tsr-viewport.c',
+  'document/tsr-item-dialog.c',
   'document/tsr-load.c',
   'document/tsr-page.c',
   'document/tsr-text-pane.c',

@@ -5,6 +5,7 @@
     <file>css/style.css</file>
     <file>tsr-answer-view.ui</file>
     <file>tsr-export-dialog.ui</file>
+    <file>tsr-item-dialog.ui</file>
     <file>tsr-job-bar.ui</file>
     <file>tsr-number-row.ui</file>
     <file>tsr-page.ui</file>

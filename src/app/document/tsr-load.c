@@ -9,9 +9,10 @@
 
 typedef struct
 {
+  TsrState *current;
   GFile *file;
   GBytes *bytes;
-  TsrState *current;
+  guint item; /* from 1, or 0 */
 } Request;
 
 static void
@@ -28,28 +29,32 @@ request_free (gpointer data)
 static void
 clear_loaded (TsrResult *result)
 {
-  tsr_input_clear (&((TsrLoaded *) result)->input);
-  g_free (((TsrLoaded *) result)->etag);
+  TsrLoaded *self = (TsrLoaded *) result;
+
+  tsr_input_clear (&self->input);
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_free (self->etag);
 }
 
-static TsrState *
-read_as_other_puzzle (const Request *request)
+static gboolean
+read_as_other_puzzle (TsrLoaded *self)
 {
-  g_autoptr (TsrState) found = NULL;
+  const TsrPuzzle *refusing = self->puzzle;
 
   for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
     {
       const TsrInputContext context = { .puzzles = tsr_registry_list (), .puzzle = *puzzle };
       g_auto (TsrInput) input = { 0 };
 
-      if (*puzzle == request->current->puzzle ||
-          !tsr_input_read (&input, request->bytes, &context, NULL))
+      if (*puzzle == refusing || !tsr_input_read (&input, self->bytes, &context, NULL))
         continue;
-      if (found != NULL)
-        return NULL;
-      found = g_steal_pointer (&input.state);
+      if (self->puzzle != refusing)
+        return FALSE;
+      self->puzzle = *puzzle;
+      self->input = input;
+      input = (TsrInput){ 0 };
     }
-  return g_steal_pointer (&found);
+  return self->puzzle != refusing;
 }
 
 static TsrResult *
@@ -58,45 +63,57 @@ load (gpointer data, TsrBudget *budget, GError **error)
   static const TsrOperation operation = { .clear = clear_loaded };
   Request *request = data;
   g_autofree char *name = request->file != NULL ? g_file_get_basename (request->file) : NULL;
-  const TsrInputContext context = { tsr_registry_list (), request->current->puzzle, NULL,
+  g_autoptr (TsrOptions) options = tsr_options_new (NULL);
+  const TsrInputContext context = { tsr_registry_list (), request->current->puzzle, options,
                                     request->current, name };
   g_autoptr (TsrResult) result =
       tsr_result_new (&(TsrJob){ .operation = &operation }, sizeof (TsrLoaded));
-  TsrInput *input = &((TsrLoaded *) result)->input;
+  TsrLoaded *self = (TsrLoaded *) result;
   g_autoptr (GError) cause = NULL;
 
+  self->puzzle = context.puzzle;
+  self->bytes = g_steal_pointer (&request->bytes);
   if (request->file != NULL)
     {
       /* First, so that a change during the reading counts as one made after it. */
-      ((TsrLoaded *) result)->etag = tsr_file_dup_etag (request->file);
-      request->bytes =
-          tsr_text_read_file (request->file, tsr_budget_get_cancellable (budget), error);
+      self->etag = tsr_file_dup_etag (request->file);
+      self->bytes = tsr_text_read_file (request->file, tsr_budget_get_cancellable (budget), error);
     }
-  if (request->bytes == NULL)
+  if (self->bytes == NULL)
     return NULL;
-  if (tsr_input_read (input, request->bytes, &context, &cause))
+  if (request->item > 0)
+    tsr_options_set_uint (options, "item", request->item);
+
+  if (tsr_input_read (&self->input, self->bytes, &context, &cause) ||
+      (request->file != NULL && g_error_matches (cause, TSR_ERROR, TSR_ERROR_INPUT) &&
+       read_as_other_puzzle (self)))
     return g_steal_pointer (&result);
 
-  if (request->file != NULL && g_error_matches (cause, TSR_ERROR, TSR_ERROR_INPUT))
-    input->state = read_as_other_puzzle (request);
-  if (input->state != NULL)
-    return g_steal_pointer (&result);
   g_propagate_error (error, g_steal_pointer (&cause));
   return NULL;
+}
+
+static void
+start (TsrRunner *runner, Request request)
+{
+  tsr_runner_start_func (runner, load, g_memdup2 (&request, sizeof request), request_free);
 }
 
 void
 tsr_load_bytes (TsrRunner *runner, GBytes *bytes, const TsrState *current)
 {
-  const Request request = { .bytes = g_bytes_ref (bytes), .current = tsr_state_ref (current) };
-
-  tsr_runner_start_func (runner, load, g_memdup2 (&request, sizeof request), request_free);
+  start (runner, (Request){ tsr_state_ref (current), .bytes = g_bytes_ref (bytes) });
 }
 
 void
 tsr_load_file (TsrRunner *runner, GFile *file, const TsrState *current)
 {
-  const Request request = { .file = g_object_ref (file), .current = tsr_state_ref (current) };
+  start (runner, (Request){ tsr_state_ref (current), .file = g_object_ref (file) });
+}
 
-  tsr_runner_start_func (runner, load, g_memdup2 (&request, sizeof request), request_free);
+void
+tsr_load_item (TsrRunner *runner, const TsrLoaded *list, guint index, const TsrState *current)
+{
+  start (runner, (Request){ tsr_state_ref (current), .bytes = g_bytes_ref (list->bytes),
+                            .item = index + 1 });
 }

@@ -30,6 +30,14 @@ struct _TsrTextPane
 G_DEFINE_FINAL_TYPE (TsrTextPane, tsr_text_pane, ADW_TYPE_BIN)
 
 static void
+show_note (TsrTextPane *self, const char *note)
+{
+  gtk_label_set_text (self->help_label,
+                      note != NULL ? note
+                                   : _ (tsr_document_get_puzzle (self->document)->input_help));
+}
+
+static void
 show_error (TsrTextPane *self, const GError *error)
 {
   g_object_set (self->problem, "text", error != NULL ? error->message : NULL, NULL);
@@ -47,9 +55,9 @@ show_text (TsrTextPane *self, const char *text, gsize length)
                             fits ? (int) length : 0);
   self->is_echo = FALSE;
   gtk_widget_set_visible (self->text_frame, fits);
-  gtk_label_set_text (
-      self->help_label,
-      fits ? _ (tsr_document_get_puzzle (self->document)->input_help)
+  show_note (
+      self,
+      fits ? NULL
            : _ ("This puzzle is too large to show as text. It can still be copied and exported."));
 }
 
@@ -81,6 +89,7 @@ on_read (TsrTextPane *self)
   const TsrLoaded *loaded = (const TsrLoaded *) tsr_runner_get_result (self->reader);
 
   show_error (self, tsr_runner_get_error (self->reader));
+  show_note (self, NULL);
   if (loaded == NULL)
     return;
   if (loaded->input.document != NULL)
@@ -93,6 +102,16 @@ on_read (TsrTextPane *self)
       return;
     }
 
+  /* A list to choose from would interrupt the typing. */
+  if (loaded->input.items != NULL)
+    {
+      g_object_set (self->problem, "text",
+                    _ ("This is more than one puzzle. To choose one, paste the text on the board."),
+                    NULL);
+      return;
+    }
+
+  show_note (self, loaded->input.note);
   self->is_echo = TRUE;
   tsr_document_edit_merging (self->document, tsr_state_ref (loaded->input.state), "text");
   self->is_echo = FALSE;

@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/document/tsr-load.h"
+#include "app/document/tsr-item-dialog.h"
 #include "app/widgets/tsr-chooser.h"
 #include "app/widgets/tsr-dialog.h"
+#include "app/widgets/tsr-toast.h"
 #include "core/io/tsr-file.h"
 #include "tsr-settings.h"
 #include "tsr-window-private.h"
@@ -54,26 +55,54 @@ tsr_window_remember_file (TsrWindow *self, GFile *file)
   g_settings_set_strv (tsr_settings_get (), "recent-files", uris);
 }
 
+/* With no file, since saving must not turn a text file into a document. */
+static void
+import (TsrWindow *self, const TsrLoaded *loaded)
+{
+  g_autoptr (TsrHistory) history = tsr_history_new (loaded->input.state);
+
+  tsr_session_open_history (self->session, history, FALSE);
+}
+
+static void
+say_what_was_skipped (TsrWindow *self, const TsrLoaded *loaded)
+{
+  if (loaded->input.note != NULL)
+    tsr_toast_show (GTK_WIDGET (self), loaded->input.note);
+}
+
+static void
+offer_items (TsrWindow *self, const TsrLoaded *loaded, GFile *file)
+{
+  g_autofree char *name = file != NULL ? tsr_file_dup_name (file) : NULL;
+  TsrItemDialog *dialog = tsr_item_dialog_new (
+      GTK_WINDOW (self), loaded, name,
+      tsr_document_get_state (tsr_session_get_selected (self->session, loaded->puzzle)));
+
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (import), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (dialog, "chosen", G_CALLBACK (say_what_was_skipped), self,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 tsr_window_accept (TsrWindow *self, const TsrResult *result, GFile *file)
 {
   const TsrLoaded *loaded = (const TsrLoaded *) result;
   const TsrInput *input = &loaded->input;
-  g_autoptr (TsrHistory) imported = NULL;
 
   tsr_window_commit (self);
-  if (input->document != NULL && file != NULL)
+  if (input->items != NULL)
+    offer_items (self, loaded, file);
+  else if (input->document != NULL && file != NULL)
     tsr_session_open_file (self->session, input->document, file, loaded->etag);
   else if (input->document != NULL)
     tsr_session_open_history (self->session, input->document, TRUE);
-  else if (file == NULL)
-    tsr_session_open_state (self->session, input->state, TRUE);
+  else if (file != NULL)
+    import (self, loaded);
   else
-    {
-      /* With no file, since saving must not turn a text file into a document. */
-      imported = tsr_history_new (input->state);
-      tsr_session_open_history (self->session, imported, FALSE);
-    }
+    tsr_session_open_state (self->session, input->state, TRUE);
+  say_what_was_skipped (self, loaded);
 }
 
 static void

@@ -63,6 +63,49 @@ test_plain_file_finds_its_tab (void)
 }
 
 static void
+test_skipped_text_is_named (void)
+{
+  gui_paste ("Friday\n1\tN31\n2\tN32\n3\tN33\n4\tN34");
+  gui_wait_for_text ("N31 N32 N33 N34");
+  gui_wait_until (gui_shows ("Skipped a title and a column of row numbers."));
+  gui_screenshot ("skipped");
+
+  gui_type_over ("puzzle_text", "B1 B2 # so far");
+  gui_wait_until (strstr (gtk_label_get_text (GTK_LABEL (gui_find ("help_label"))), "Skipped") !=
+                  NULL);
+}
+
+static gboolean
+is_list_item (GtkWidget *widget, gconstpointer text)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_VIEW) != NULL &&
+         strstr (gtk_label_get_text (GTK_LABEL (widget)), text) != NULL;
+}
+
+static void
+test_several_games_are_listed (void)
+{
+  g_autofree char *path = write_scratch_file (
+      "club.pgn",
+      "[White \"Ada\"]\n[Black \"<b>Bo\"]\n\n1. d6 f4 *\n\n[White \"Cy\"]\n[Black \"Di\"]\n\n1. a1 g7 2. a7 g1 *\n");
+  g_autofree char *text = NULL;
+
+  gui_open (path);
+  gui_wait_until (gui_search (is_list_item, "<b>Bo") != NULL);
+  gui_capture ("items");
+  gui_click_widget (gui_search (is_list_item, "Cy"));
+  gui_wait_until (gui_top_window () == gui_window ());
+  text = tsr_document_get_puzzle (gui_document ())->serialize (gui_state ());
+  test_assert_contains (text, "1. a1 g7 2. a7 g1");
+
+  gui_press ("alt+1");
+  gui_paste ("156790809 3\n777777777 3");
+  gui_wait_until (gui_top_window () != gui_window ());
+  gui_press ("Down Return");
+  gui_wait_for_text ("777\n777\n777\n3");
+}
+
+static void
 test_drag_and_drop (void)
 {
   g_autofree char *path = write_scratch_file ("dropped.txt", "64\n");
@@ -171,6 +214,8 @@ main (int argc, char **argv)
   gui_add_test ("/files/unreadable-state-is-kept", "product", test_unreadable_state_is_kept);
   gui_add_test ("/files/unwritable-state-folder", "product", test_unwritable_state_folder);
   gui_add_test ("/files/plain-file-finds-its-tab", "product", test_plain_file_finds_its_tab);
+  gui_add_test ("/files/skipped-text-is-named", "bingo", test_skipped_text_is_named);
+  gui_add_test ("/files/several-games-are-listed", "product", test_several_games_are_listed);
   gui_add_test ("/files/restart", "product", test_restart);
   return g_test_run ();
 }
