@@ -96,7 +96,7 @@ test_several_games_are_listed (void)
   gui_click_widget (gui_search (is_list_item, "Cy"));
   gui_wait_until (gui_top_window () == gui_window ());
   text = tsr_document_get_puzzle (gui_document ())->serialize (gui_state ());
-  test_assert_contains (text, "1. a1 g7 2. a7 g1");
+  test_assert_contains (text, "1. a1 g7\n2. a7 g1");
 
   gui_press ("alt+1");
   gui_paste ("156790809 3\n777777777 3");

@@ -9,6 +9,14 @@
 
 #define NARROW_WIDTH 360
 
+static gboolean
+has_chosen (GtkFileChooser *chooser, GFile *file)
+{
+  g_autoptr (GFile) chosen = gtk_file_chooser_get_file (chooser);
+
+  return chosen != NULL && g_file_equal (chosen, file);
+}
+
 void
 gui_choose_file (const char *path)
 {
@@ -24,12 +32,10 @@ gui_choose_file (const char *path)
     gtk_file_chooser_set_file (GTK_FILE_CHOOSER (chooser), file, NULL);
 
   /* The chooser looks at the folder in the background, and ignores its button until it is done. */
-  for (const gint64 start = g_get_monotonic_time (); gui_top_window () == chooser;
-       gui_wait_step (start, "the file chooser to close"))
-    {
-      gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
-      gui_settle ();
-    }
+  gui_wait_until (has_chosen (GTK_FILE_CHOOSER (chooser), file));
+  gtk_dialog_response (GTK_DIALOG (chooser), GTK_RESPONSE_ACCEPT);
+  gui_wait_until (gui_top_window () != chooser);
+  gui_settle ();
 }
 
 GBytes *
