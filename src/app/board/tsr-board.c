@@ -18,8 +18,8 @@ enum
 
 static GParamSpec *zoomable_property;
 
-static const TsrPalette *
-get_palette (void)
+const TsrPalette *
+tsr_board_get_palette (void)
 {
   AdwStyleManager *style = adw_style_manager_get_default ();
 
@@ -111,7 +111,7 @@ static void
 tsr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   TsrBoard *self = TSR_BOARD (widget);
-  const TsrPalette *palette = get_palette ();
+  const TsrPalette *palette = tsr_board_get_palette ();
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
   const int density = gtk_widget_get_scale_factor (widget);

@@ -15,6 +15,9 @@ G_BEGIN_DECLS
 #define TSR_TYPE_BOARD (tsr_board_get_type ())
 G_DECLARE_FINAL_TYPE (TsrBoard, tsr_board, TSR, BOARD, GtkWidget)
 
+/* The one that suits the app's style now. */
+const TsrPalette *tsr_board_get_palette (void);
+
 /* Only once. */
 void tsr_board_set_model (TsrBoard *self, TsrModel *model);
 const TsrFigure *tsr_board_get_figure (TsrBoard *self);
