@@ -12,12 +12,23 @@ struct _TsrNumberRow
 
 G_DEFINE_FINAL_TYPE (TsrNumberRow, tsr_number_row, ADW_TYPE_ACTION_ROW)
 
-/* By their ids from 1, each with the property of the adjustment that it stands for. */
+/* By their ids from 1, each with the property of the adjustment that it stands for, or else of the
+ * spin button. */
 static const char *const names[][2] = { { NULL },
                                         { "value", "value" },
                                         { "lower", "lower" },
                                         { "upper", "upper" },
-                                        { "step", "step-increment" } };
+                                        { "step", "step-increment" },
+                                        { "width-chars", "width-chars" } };
+
+static GObject *
+get_holder (GObject *object, guint id)
+{
+  const TsrNumberRow *self = TSR_NUMBER_ROW (object);
+
+  return g_str_equal (names[id][0], "width-chars") ? G_OBJECT (self->spin)
+                                                   : G_OBJECT (self->adjustment);
+}
 
 static void
 on_value_changed (GObject *self)
@@ -35,13 +46,13 @@ on_title_changed (TsrNumberRow *self)
 static void
 tsr_number_row_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  g_object_get_property (G_OBJECT (TSR_NUMBER_ROW (object)->adjustment), names[id][1], value);
+  g_object_get_property (get_holder (object, id), names[id][1], value);
 }
 
 static void
 tsr_number_row_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  g_object_set_property (G_OBJECT (TSR_NUMBER_ROW (object)->adjustment), names[id][1], value);
+  g_object_set_property (get_holder (object, id), names[id][1], value);
 }
 
 static void
