@@ -3,6 +3,12 @@
 #include "tsr-widgets.h"
 
 #include "app/board/tsr-board.h"
+#include "app/panels/bingo/bingo-entry.h"
+#include "app/panels/bingo/bingo-odds-table.h"
+#include "app/panels/bingo/bingo-pattern-grid.h"
+#include "app/panels/bingo/bingo-replay-slider.h"
+#include "app/panels/bingo/bingo-screen-button.h"
+#include "app/panels/bingo/bingo-shapes-view.h"
 #include "app/panels/partition/partition-fix-list.h"
 #include "app/panels/product/product-slider.h"
 #include "app/panels/tsr-panel.h"
@@ -31,6 +37,12 @@ tsr_widgets_init (void)
   g_type_ensure (TSR_TYPE_PROBLEM);
   g_type_ensure (TSR_TYPE_WHEEL_GUARD);
 
+  g_type_ensure (BINGO_TYPE_ENTRY);
+  g_type_ensure (BINGO_TYPE_ODDS_TABLE);
+  g_type_ensure (BINGO_TYPE_PATTERN_GRID);
+  g_type_ensure (BINGO_TYPE_REPLAY_SLIDER);
+  g_type_ensure (BINGO_TYPE_SCREEN_BUTTON);
+  g_type_ensure (BINGO_TYPE_SHAPES_VIEW);
   g_type_ensure (PARTITION_TYPE_FIX_LIST);
   g_type_ensure (PRODUCT_TYPE_SLIDER);
 }

@@ -24,5 +24,13 @@ puzzle_sources += files(
   'operations/bingo-odds.c',
   'operations/bingo-set.c',
   'operations/bingo-simulation.c',
+  'view-models/bingo-best-model.c',
+  'view-models/bingo-caller-model.c',
+  'view-models/bingo-calls-model.c',
+  'view-models/bingo-cards-model.c',
+  'view-models/bingo-game-model.c',
   'view-models/bingo-model.c',
+  'view-models/bingo-odds-model.c',
+  'view-models/bingo-pattern-model.c',
+  'view-models/bingo-screen-model.c',
 )

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "app/widgets/tsr-mode-switcher.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
@@ -145,6 +144,46 @@ test_cards (void)
   test_assert_contains (pages[3], "Card 7 wins on call 8");
 }
 
+static gboolean
+is_spin_button (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_SPIN_BUTTON (widget);
+}
+
+static void
+test_wheel_over_seed (void)
+{
+  GtkAdjustment *position =
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (gui_find ("sidebar")));
+  const BingoState *before;
+  double top;
+
+  gui_click_text ("Cards");
+  gui_resize (1000, 560);
+  gui_result ();
+  before = get_state ();
+  top = gtk_adjustment_get_value (position);
+  gui_scroll (gui_search_below (gui_find ("set_seed"), is_spin_button, NULL), 1, FALSE);
+  gui_wait_until (gtk_adjustment_get_value (position) > top);
+  g_assert_true (get_state () == before);
+  g_assert_false (tsr_document_is_modified (gui_document ()));
+}
+
+static void
+test_export_while_typing (void)
+{
+  g_autoptr (GBytes) csv = NULL;
+  g_autofree char *text = NULL;
+
+  gui_click_text ("Cards");
+  gui_type_over ("n_cards", "42");
+  gui_press ("ctrl+e");
+  csv = gui_finish_export ("CSV");
+  text = g_strndup (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv));
+  test_assert_contains (text, "\n42,");
+  g_assert_null (strstr (text, "\n43,"));
+}
+
 static const BingoRuling *
 get_ruling_on_screen (void)
 {
@@ -225,7 +264,7 @@ test_caller_outlives_the_mode (void)
   gui_click_text ("Game");
   gui_click ("full_screen");
   gui_find ("caller_board");
-  tsr_mode_switcher_set_selected (TSR_MODE_SWITCHER (gui_find ("bingo_modes")), BINGO_MODE_BEST);
+  g_object_set (gui_find ("bingo_modes"), "selected", BINGO_MODE_BEST, NULL);
   gui_press ("space space");
   gui_type ("3\n");
   gui_wait_until (get_ruling_on_screen () != NULL);
@@ -235,6 +274,31 @@ test_caller_outlives_the_mode (void)
   /* It is left open with its timer on, and has to go with the main window. */
   gui_press ("t");
   g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("caller_timer"))));
+}
+
+static void
+test_caller_belongs_to_its_document (void)
+{
+  g_autoptr (TsrDocument) document = g_object_ref (gui_document ());
+  const BingoState *state;
+
+  gui_click_text ("Game");
+  gui_fill ("interval", "1");
+  gui_click ("full_screen");
+  gui_click ("caller_close");
+  gui_wait_until (gui_top_window () == gui_window ());
+  gui_click ("full_screen");
+  gui_click ("caller_timer");
+
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.new", NULL);
+  g_assert_true (gui_document () != document);
+  state = (const BingoState *) tsr_document_get_state (document);
+  gui_wait_until (tsr_document_get_state (document) != &state->parent);
+  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, 0);
+  g_assert_true (gui_top_window () != gui_window ());
+
+  tsr_session_close (gui_session (), document);
+  gui_wait_until (gui_top_window () == gui_window ());
 }
 
 static void
@@ -264,9 +328,13 @@ main (int argc, char **argv)
   gui_add_test ("/bingo/editing", "bingo", test_editing);
   gui_add_test ("/bingo/patterns", "bingo", test_patterns);
   gui_add_test ("/bingo/cards", "bingo", test_cards);
+  gui_add_test ("/bingo/wheel-over-seed", "bingo", test_wheel_over_seed);
+  gui_add_test ("/bingo/export-while-typing", "bingo", test_export_while_typing);
   gui_add_test ("/bingo/game", "bingo", test_game);
   gui_add_test ("/bingo/timer", "bingo", test_timer);
   gui_add_test ("/bingo/caller-outlives-the-mode", "bingo", test_caller_outlives_the_mode);
+  gui_add_test ("/bingo/caller-belongs-to-its-document", "bingo",
+                test_caller_belongs_to_its_document);
   gui_add_test ("/bingo/odds", "bingo", test_odds);
   return g_test_run ();
 }

@@ -1,6 +1,13 @@
 # SPDX-License-Identifier: MIT
 
 app_sources += files(
+  'bingo-entry.c',
+  'bingo-odds-table.c',
+  'bingo-pattern-grid.c',
+  'bingo-replay-slider.c',
+  'bingo-screen-button.c',
+  'bingo-screen-window.c',
+  'bingo-shapes-view.c',
 )
 app_sources += gnome.compile_resources(
   'bingo-resources',
