@@ -280,20 +280,25 @@ static void
 test_caller_belongs_to_its_document (void)
 {
   g_autoptr (TsrDocument) document = g_object_ref (gui_document ());
-  const BingoState *state;
+  g_autoptr (TsrState) state = NULL;
 
   gui_click_text ("Game");
   gui_fill ("interval", "1");
   gui_click ("full_screen");
+  gui_click ("caller_timer");
+  tsr_document_set_mode (document, BINGO_MODE_ODDS);
   gui_click ("caller_close");
   gui_wait_until (gui_top_window () == gui_window ());
+  gui_click_text ("Game");
+  g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("timer"))));
+
   gui_click ("full_screen");
   gui_click ("caller_timer");
 
   gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.new", NULL);
   g_assert_true (gui_document () != document);
-  state = (const BingoState *) tsr_document_get_state (document);
-  gui_wait_until (tsr_document_get_state (document) != &state->parent);
+  state = tsr_state_ref (tsr_document_get_state (document));
+  gui_wait_until (tsr_document_get_state (document) != state);
   g_assert_cmpuint (get_state ()->game.called.n_balls, ==, 0);
   g_assert_true (gui_top_window () != gui_window ());
 

@@ -40,6 +40,13 @@ fill_other_monitor (GtkWindow *window, GtkNative *host)
   gtk_window_fullscreen (window);
 }
 
+/* A binding to "visible" would not do: a window that is destroyed does not notify it. */
+static void
+tell_caller (GtkWidget *self, TsrModel *caller)
+{
+  g_object_set (caller, "on-screen", gtk_widget_get_mapped (self), NULL);
+}
+
 GtkWindow *
 bingo_screen_window_new (TsrModel *model, GtkNative *host)
 {
@@ -49,7 +56,8 @@ bingo_screen_window_new (TsrModel *model, GtkNative *host)
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), tsr_model_get_name (caller),
                                   G_ACTION_GROUP (caller));
-  g_object_bind_property (self, "visible", caller, "on-screen", G_BINDING_DEFAULT);
+  g_signal_connect_object (self, "map", G_CALLBACK (tell_caller), caller, G_CONNECT_DEFAULT);
+  g_signal_connect_object (self, "unmap", G_CALLBACK (tell_caller), caller, G_CONNECT_DEFAULT);
   adw_window_set_content (ADW_WINDOW (self), g_object_new (TSR_TYPE_PANEL, "model", model, NULL));
   tsr_model_focus_board (model);
   fill_other_monitor (self, host);
