@@ -123,7 +123,8 @@ def find_unnamed(app):
     roles = ("push button", "toggle button", "check box", "radio button", "slider", "spin button", "text", "table cell")
     for node, role in walk(app):
         is_wrapper = role in roles and node.childCount > 0 and node[0].getRoleName() == "push button"
-        if role in roles and not is_wrapper and re.match("Gtk|Adw|$", node.name):
+        is_libadwaitas = role in roles and node.parent.name == "AdwTab"
+        if role in roles and not is_wrapper and not is_libadwaitas and re.match("Gtk|Adw|$", node.name):
             yield f"{role} {[child.name for child, _ in walk(node)]} in {node.parent.name}"
 
 
