@@ -141,6 +141,15 @@ tsr_document_reserve (TsrDocument *self)
   self->n_edits = tsr_history_get_length (self->history);
 }
 
+void
+tsr_document_set_view (TsrDocument *self, TsrState *state)
+{
+  begin_change (self);
+  tsr_history_replace_current (self->history, state);
+  tsr_state_unref (state);
+  end_change (self);
+}
+
 gboolean
 tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved)
 {
@@ -164,11 +173,19 @@ tsr_document_get_mode (TsrDocument *self)
 static void
 go_to (TsrDocument *self, guint position, guint mode)
 {
+  const TsrState *left = tsr_document_get_state (self);
+
   if (position == tsr_history_get_position (self->history) && mode == tsr_document_get_mode (self))
     return;
 
   begin_change (self);
   tsr_history_seek (self->history, position);
+  if (left->puzzle->keep_view != NULL)
+    {
+      g_autoptr (TsrState) state = left->puzzle->keep_view (tsr_document_get_state (self), left);
+
+      tsr_history_replace_current (self->history, state);
+    }
   if (mode != tsr_document_get_mode (self))
     {
       g_autoptr (TsrState) state =

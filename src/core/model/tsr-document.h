@@ -27,7 +27,7 @@ const TsrPuzzle *tsr_document_get_puzzle (TsrDocument *self);
 const TsrState *tsr_document_get_state (TsrDocument *self);
 const TsrHistory *tsr_document_get_history (TsrDocument *self);
 
-/* Makes @state current, as one step of undo. These four take the caller's reference. */
+/* Makes @state current, as one step of undo. These five take the caller's reference. */
 void tsr_document_edit (TsrDocument *self, TsrState *state);
 /* The same, but edits in a row with one static @gesture make one step, as a slider's do. */
 void tsr_document_edit_merging (TsrDocument *self, TsrState *state, const char *gesture);
@@ -36,12 +36,14 @@ void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 /* Swaps the current state for one that differs in no way that a job cares about, such as a clock.
  * The draft keeps it, but it adds no step of undo, stops no job and is no unsaved work. */
 void tsr_document_amend (TsrDocument *self, TsrState *state);
+/* The same for a view that the jobs do care about, such as an earlier move: they start afresh. */
+void tsr_document_set_view (TsrDocument *self, TsrState *state);
 /* Goes on with another puzzle as a step of undo, unless the document has a file or an edit. */
 gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
 /* Keeps it from being reused or counting as blank, as an edit would. */
 void tsr_document_reserve (TsrDocument *self);
 
-/* Moves through the history: -1 is undo, 1 is redo. The mode stays. */
+/* Moves through the history: -1 is undo, 1 is redo. The mode and keep_view() stay. */
 void tsr_document_travel (TsrDocument *self, int steps);
 guint tsr_document_get_mode (TsrDocument *self);
 void tsr_document_set_mode (TsrDocument *self, guint mode);

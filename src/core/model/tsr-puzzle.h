@@ -58,6 +58,8 @@ struct _TsrPuzzle
   /* Optional: the translated name of a puzzle that there is only one of, such as a day's, or NULL.
    */
   char *(*dup_name) (const TsrState *state);
+  /* Optional: the @state that undo or redo reaches, with the view settings of the one @left. */
+  TsrState *(*keep_view) (const TsrState *state, const TsrState *left);
   /* Optional: frees what the state points to. */
   void (*clear) (TsrState *state);
   /* Optional: what the window runs unasked on @state, or NULL for nothing. */
