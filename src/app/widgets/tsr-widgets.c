@@ -9,6 +9,8 @@
 #include "app/panels/bingo/bingo-replay-slider.h"
 #include "app/panels/bingo/bingo-screen-button.h"
 #include "app/panels/bingo/bingo-shapes-view.h"
+#include "app/panels/mills/mills-feature-key.h"
+#include "app/panels/mills/mills-move-grid.h"
 #include "app/panels/partition/partition-fix-list.h"
 #include "app/panels/product/product-slider.h"
 #include "app/panels/tsr-panel.h"
@@ -43,6 +45,8 @@ tsr_widgets_init (void)
   g_type_ensure (BINGO_TYPE_REPLAY_SLIDER);
   g_type_ensure (BINGO_TYPE_SCREEN_BUTTON);
   g_type_ensure (BINGO_TYPE_SHAPES_VIEW);
+  g_type_ensure (MILLS_TYPE_FEATURE_KEY);
+  g_type_ensure (MILLS_TYPE_MOVE_GRID);
   g_type_ensure (PARTITION_TYPE_FIX_LIST);
   g_type_ensure (PRODUCT_TYPE_SLIDER);
 }

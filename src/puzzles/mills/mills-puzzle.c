@@ -86,6 +86,13 @@ with_mode (const TsrState *state, guint mode)
   return mills_state_with_settings ((const MillsState *) state, &settings);
 }
 
+static TsrState *
+keep_view (const TsrState *state, const TsrState *left)
+{
+  return mills_state_with_settings ((const MillsState *) state,
+                                    &((const MillsState *) left)->settings);
+}
+
 const TsrPuzzle mills_puzzle = {
   .id = "mills",
   .icon_name = "tessera-mills-symbolic",
@@ -118,6 +125,7 @@ const TsrPuzzle mills_puzzle = {
   .clear = mills_state_clear,
   .get_mode = get_mode,
   .with_mode = with_mode,
+  .keep_view = keep_view,
   .get_model_type = mills_model_get_type,
   .follow_edit = mills_follow_edit,
 };

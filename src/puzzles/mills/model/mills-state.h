@@ -22,6 +22,7 @@ typedef enum
   MILLS_TWO_PEOPLE,
 } MillsOpponent;
 
+/* They are saved with a game, but are no part of its history. */
 typedef struct
 {
   MillsMode mode;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/model/tsr-operation.h"
+#include "puzzles/mills/engine/tables/mills-tables.h"
 #include "puzzles/mills/model/mills-state.h"
 
 G_BEGIN_DECLS
@@ -67,6 +68,8 @@ extern const TsrOperation mills_record_operation;
 const MillsAnalysis *mills_result_get_analysis (const TsrResult *result);
 /* The moves of the best line with their numbers, as in a record. */
 char *mills_result_dup_line (const TsrResult *result);
+/* The most men in all for which a search has endgame tables. */
+guint mills_get_table_reach (void);
 /* "", "?" or "??". */
 const char *mills_mark_get_symbol (MillsMark mark);
 

@@ -5,10 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "mills-operations.h"
-#include "puzzles/mills/engine/tables/mills-tables.h"
 #include "puzzles/mills/formats/mills-notation.h"
 
 #define MAX_PERFT_DEPTH 64
+/* The search builds the tables for this many men by itself. */
+#define AUTOMATIC_MEN 8
 
 /* The headline is the text, and the JSON has it as a string under @name. */
 typedef struct
@@ -102,6 +103,14 @@ typedef struct
   TsrResult parent;
   guint n_men;
 } TablesResult;
+
+guint
+mills_get_table_reach (void)
+{
+  const guint cached = mills_tables_get_cached_men ();
+
+  return MAX (cached, AUTOMATIC_MEN);
+}
 
 static TsrInputNeed
 tables_need_input (const TsrOptions *options)

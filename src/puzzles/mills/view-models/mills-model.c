@@ -2,7 +2,17 @@
 
 #include "mills-model.h"
 
-#include "core/model/tsr-puzzle.h"
+#include "core/tsr-error.h"
+#include "mills-analysis-model.h"
+#include "mills-board-controller.h"
+#include "mills-computer-model.h"
+#include "mills-count-model.h"
+#include "mills-features-model.h"
+#include "mills-game-model.h"
+#include "mills-play-model.h"
+#include "mills-review-model.h"
+#include "mills-setup-model.h"
+#include "mills-tables-model.h"
 
 struct _MillsModel
 {
@@ -11,12 +21,77 @@ struct _MillsModel
 
 G_DEFINE_FINAL_TYPE (MillsModel, mills_model, TSR_TYPE_MODEL)
 
-static void
-mills_model_update (TsrModel *self)
+const MillsPosition *
+mills_model_get_position (gpointer self)
 {
-  const TsrState *state = tsr_model_get_state (self);
+  return mills_state_get_position (tsr_model_get_state (self));
+}
 
-  tsr_model_show (self, state->puzzle->figure, &(TsrScene){ .state = state });
+TsrRunner *
+mills_model_get_runner (gpointer self)
+{
+  return tsr_document_get_runner (tsr_model_get_document (self));
+}
+
+const char *
+mills_model_get_failure (gpointer self)
+{
+  const GError *error = tsr_runner_get_error (mills_model_get_runner (self));
+
+  return error != NULL && !g_error_matches (error, TSR_ERROR, TSR_ERROR_STOPPED) ? error->message
+                                                                                 : NULL;
+}
+
+void
+mills_model_play (gpointer self, MillsMove move)
+{
+  TsrDocument *document = tsr_model_get_document (self);
+  const MillsState *state = tsr_model_get_state (self);
+  TsrState *next = mills_state_play (state, move);
+
+  if (next == NULL)
+    return;
+
+  /* To make the move that the game has next is only to step through it. */
+  if (mills_game_equal (((const MillsState *) next)->game, state->game))
+    tsr_document_set_view (document, next);
+  /* A move and its removal are one step of undo. */
+  else if (move.to == MILLS_NO_POINT && state->ply > 0)
+    tsr_document_follow_up (document, next);
+  else
+    tsr_document_edit (document, next);
+}
+
+void
+mills_model_seek (gpointer self, guint ply)
+{
+  const MillsState *state = tsr_model_get_state (self);
+
+  if (MIN (ply, mills_game_get_length (state->game)) != state->ply)
+    tsr_document_set_view (tsr_model_get_document (self), mills_state_seek (state, ply));
+}
+
+void
+mills_model_set_up (gpointer self, const MillsPosition *position)
+{
+  if (!mills_position_equal (position, mills_model_get_position (self)))
+    tsr_model_edit (self, mills_state_set_up (tsr_model_get_state (self), position));
+}
+
+/* Each comes after those that it reads from, and their exports are offered in this order. */
+static void
+mills_model_start (TsrModel *self)
+{
+  tsr_model_add_part (self, MILLS_TYPE_COUNT_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_ANALYSIS_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_COMPUTER_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_PLAY_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_REVIEW_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_GAME_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_SETUP_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_FEATURES_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_TABLES_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_BOARD_CONTROLLER);
 }
 
 static void
@@ -25,7 +100,7 @@ mills_model_class_init (MillsModelClass *klass)
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   model_class->name = "mills";
-  model_class->update = mills_model_update;
+  model_class->start = mills_model_start;
 }
 
 static void
