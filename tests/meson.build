@@ -153,3 +153,16 @@ benchmark(
   timeout: 0,
   verbose: true,
 )
+
+benchmark(
+  'bench-mills-window',
+  with_xvfb,
+  args: executable(
+    'bench-mills-window',
+    mills_support + files('bench/mills/bench-mills-window.c'),
+    dependencies: gui_dep,
+  ),
+  env: gui_env + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},
+  timeout: 0,
+  verbose: true,
+)

@@ -100,6 +100,16 @@ def solve_mills(app):
         activate_cell(app, f"Point {point}")
     wait_for(app, "table cell", "g1.*[Ww]hite")
     wait_for(app, "label", "^1 mill$")
+    press(app, "Clear Board")
+    wait_for(app, "table cell", "a1: empty")
+    press(app, "^Analyse$")
+    wait_for(app, "label", "^Estimate")
+    press(app, "^Pause Analysis$")
+    wait_for(app, BUTTON, "^Resume Analysis$")
+    values = wait_for(app, ".*", "^Values of the legal moves$")
+    moves = [cell[0] for cell, role in walk(values) if role == "table cell"]
+    act(next(move for move in moves if move.name.startswith("d6 ≈")), "click")
+    wait_for(app, "table cell", "d6: white man")
 
 
 def solve_product(app):

@@ -1,3 +1,3 @@
 # SPDX-License-Identifier: MIT
 
-gui_tests += {'test-gui-mills': files('test-mills.c')}
+gui_tests += {'test-gui-mills': mills_support + files('test-mills.c')}

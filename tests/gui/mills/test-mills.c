@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "gui/support/gui-driver.h"
-#include "puzzles/mills/engine/tables/mills-tables.h"
 #include "puzzles/mills/figures/mills-figure.h"
-#include "puzzles/mills/formats/mills-notation.h"
-#include "puzzles/mills/operations/mills-operations.h"
+#include "unit/mills/mills-support.h"
 
 #define WIN_IN_THREE "white d5 e3 g7; black e5 f2 g1"
 
@@ -14,24 +12,18 @@ get_state (void)
   return gui_state ();
 }
 
-static guint
-point (const char *name)
-{
-  return mills_point_at (name[0] - 'a', name[1] - '1');
-}
-
 /* @names are split by spaces. */
 static void
 click_points (const char *names)
 {
   for (gsize i = 0; i < strlen (names); i += 3)
-    gui_click_target (point (names + i), GDK_BUTTON_PRIMARY);
+    gui_click_target (test_point (names + i), GDK_BUTTON_PRIMARY);
 }
 
 static void
 drag_man (const char *from, const char *to)
 {
-  gui_drag_targets ((guint[]){ point (from), point (to) }, 2);
+  gui_drag_targets ((guint[]){ test_point (from), test_point (to) }, 2);
 }
 
 static void
@@ -68,7 +60,7 @@ test_count_by_mouse (void)
 
   gui_click ("clear_button");
   click_points ("a4 b4 c5 d1 d1 g7 g7 g7 e3");
-  gui_click_target (point ("e3"), GDK_BUTTON_SECONDARY);
+  gui_click_target (test_point ("e3"), GDK_BUTTON_SECONDARY);
   assert_text ("white a4 b4 c5; black d1; turn white; hand 6 8");
   gui_wait_until (gui_shows ("No mills"));
   g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_BLUE]), ==, 0);
@@ -77,7 +69,7 @@ test_count_by_mouse (void)
   gui_wait_until (gui_shows ("1 mill"));
   g_assert_cmpuint (gui_count_exported_pixels (palette->strong[TSR_HUE_BLUE]), >, 500);
 
-  corner = mills_figure.locate_target (tsr_board_get_scene (gui_board ()), point ("a4"));
+  corner = mills_figure.locate_target (tsr_board_get_scene (gui_board ()), test_point ("a4"));
   gui_drag_points ((TsrPoint[]){ tsr_rect_center (corner), { 1, corner.y } }, 2);
   assert_text ("white b4 c4; black d1; turn white; hand 7 8");
   gui_press ("ctrl+z");
@@ -89,7 +81,7 @@ test_count_by_keyboard (void)
 {
   paste ("[]");
   gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
-  tsr_board_set_cursor (gui_board (), point ("a7"));
+  tsr_model_set_cursor (gui_model (), test_point ("a7"));
   gui_press ("b Right b Right space space Down w Down w Delete");
   assert_text ("white g4; black a7 d7 g7; turn white; hand 8 6");
   gui_wait_until (gui_shows ("1 mill"));
@@ -279,6 +271,74 @@ test_move_list (void)
   g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 4);
 }
 
+static gboolean
+is_current_move (GtkWidget *widget, gconstpointer data)
+{
+  return gtk_widget_has_css_class (widget, "current");
+}
+
+static gboolean
+shows_current_move (void)
+{
+  GtkWidget *list = gui_find ("moves");
+  GtkWidget *move = gui_search_below (list, is_current_move, NULL);
+  graphene_rect_t bounds;
+
+  return move != NULL && gtk_widget_compute_bounds (move, list, &bounds) &&
+         bounds.size.height > 0 && bounds.origin.y >= 0 &&
+         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (list);
+}
+
+static void
+test_long_move_list (void)
+{
+  g_autofree char *record = test_long_record (877);
+
+  paste (record);
+  gui_wait_until (shows_current_move ());
+  gui_press ("Home Page_Down");
+  gui_wait_until (shows_current_move ());
+  gui_press ("End Page_Up");
+  gui_wait_until (shows_current_move ());
+  gui_restart (NULL);
+  gui_wait_until (shows_current_move ());
+
+  /* The arrows move within the list, and Tab leaves it at once. */
+  gui_click_widget (gui_search (is_current_move, NULL));
+  gui_press ("Up Up Left space");
+  gui_wait_until (get_state ()->ply == 871);
+  gui_press ("Tab");
+  g_assert_true (gtk_widget_is_focus (gui_find ("first_button")));
+  gui_press ("shift+Tab shift+Tab");
+  g_assert_null (gtk_widget_get_focus_child (gui_find ("moves")));
+}
+
+static void
+test_new_game_leaves_the_file (void)
+{
+  g_autofree char *path = test_scratch_path ("game.tessera");
+  g_autofree char *saved = test_make_document ("mills", "1. d6 f2 2. f6 b6");
+  g_autoptr (TsrDocument) game = NULL;
+
+  test_write_file (path, saved);
+  gui_open (path);
+  game = g_object_ref (gui_document ());
+  gui_click ("mode-2");
+  gui_click ("first_button");
+  g_assert_cmpuint (get_state ()->ply, ==, 0);
+
+  gui_click ("new_game_button");
+  click_points ("a1");
+  g_assert_null (tsr_document_get_file (gui_document ()));
+  g_assert_nonnull (tsr_document_get_file (game));
+  g_assert_false (tsr_document_is_modified (game));
+
+  /* It is closed with the computer's move on the way. */
+  tsr_session_close (gui_session (), gui_document ());
+  g_assert_true (gui_document () == game);
+  g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 4);
+}
+
 static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer text)
 {
@@ -343,6 +403,8 @@ main (int argc, char **argv)
   gui_add_test ("/mills/play/computer", "mills", test_against_the_computer);
   gui_add_test ("/mills/play/hints", "mills", test_hints_win_a_won_game);
   gui_add_test ("/mills/play/move-list", "mills", test_move_list);
+  gui_add_test ("/mills/play/long-move-list", "mills", test_long_move_list);
+  gui_add_test ("/mills/play/new-game", "mills", test_new_game_leaves_the_file);
   gui_add_test ("/mills/play/copy", "mills", test_copy_before_removal);
   gui_add_test ("/mills/play/review", "mills", test_review);
   return g_test_run ();

@@ -1,8 +1,11 @@
 # SPDX-License-Identifier: MIT
 
+mills_support = files('mills-support.c')
+
 unit_tests += {
   'test-mills-cli': files('test-cli.c'),
-  'test-mills-count': files('mills-support.c', 'test-count.c'),
-  'test-mills-notation': files('mills-support.c', 'test-notation.c'),
-  'test-mills-play': files('mills-support.c', 'test-play.c'),
+  'test-mills-count': mills_support + files('test-count.c'),
+  'test-mills-models': mills_support + files('test-models.c'),
+  'test-mills-notation': mills_support + files('test-notation.c'),
+  'test-mills-play': mills_support + files('test-play.c'),
 }

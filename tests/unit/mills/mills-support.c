@@ -58,3 +58,33 @@ test_random_game (TsrRandom *random, const MillsPosition *start, guint max_plies
     }
   return game;
 }
+
+/* Random moves, with a removal only when a draw by rule comes near. */
+char *
+test_long_record (guint n_plies)
+{
+  TsrRandom random = tsr_random_seeded (1, 0);
+  g_autoptr (MillsGame) game = mills_game_new (&mills_opening_position, 1);
+
+  while (mills_game_get_length (game) < n_plies)
+    {
+      const guint ply = mills_game_get_length (game);
+      const MillsPosition *position = mills_game_get_position (game, ply);
+      MillsMove moves[MILLS_MAX_MOVES];
+      const guint n_moves = mills_position_list_moves (position, moves);
+      const gboolean wants_removal = position->quiet_plies >= 80;
+      MillsMove move = { 0 };
+
+      for (guint i = 0; i < n_moves * 4; i++)
+        {
+          move = moves[tsr_random_below (&random, n_moves)];
+          if ((move.removed != MILLS_NO_POINT) == wants_removal)
+            break;
+        }
+      if (mills_game_play (game, move))
+        continue;
+      mills_game_free (game);
+      game = mills_game_new (&mills_opening_position, 1);
+    }
+  return mills_write_record (game, NULL);
+}

@@ -18,6 +18,8 @@ guint test_point (const char *name);
 MillsPosition test_random_position (TsrRandom *random);
 /* Random moves from @start, until the game is over or @max_plies long. */
 MillsGame *test_random_game (TsrRandom *random, const MillsPosition *start, guint max_plies);
+/* The record of a game of @n_plies, the same each time. */
+char *test_long_record (guint n_plies);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TestState, test_state_unref)
 
