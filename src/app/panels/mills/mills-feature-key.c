@@ -2,6 +2,7 @@
 
 #include "mills-feature-key.h"
 
+#include "app/board/tsr-board.h"
 #include "puzzles/mills/figures/mills-figure.h"
 
 #define KEY_SIZE 28
@@ -21,10 +22,7 @@ enum
 static void
 draw_key (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer feature)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
-  const TsrPalette *palette = tsr_palette_get (adw_style_manager_get_dark (style),
-                                               adw_style_manager_get_high_contrast (style));
-  g_autoptr (TsrCanvas) canvas = tsr_canvas_new (cr, palette);
+  g_autoptr (TsrCanvas) canvas = tsr_canvas_new (cr, tsr_board_get_palette ());
 
   mills_figure_draw_key (canvas, GPOINTER_TO_UINT (feature), (TsrRect){ 0, 0, width, height });
 }
