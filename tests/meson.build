@@ -155,11 +155,11 @@ benchmark(
 )
 
 benchmark(
-  'bench-mills-window',
+  'bench-stalls',
   with_xvfb,
   args: executable(
-    'bench-mills-window',
-    mills_support + files('bench/mills/bench-mills-window.c'),
+    'bench-stalls',
+    mills_support + files('bench/app/bench-stalls.c'),
     dependencies: gui_dep,
   ),
   env: gui_env + {'G_SLICE': '', 'MALLOC_PERTURB_': '0'},

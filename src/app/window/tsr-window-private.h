@@ -42,7 +42,7 @@ TsrDocument *tsr_window_get_document (TsrWindow *self);
 /* The same, with all that has been typed for it. */
 TsrDocument *tsr_window_commit (TsrWindow *self);
 /* Opens what was read from @file, or pasted if that is NULL. */
-void tsr_window_accept (TsrWindow *self, const TsrResult *loaded, GFile *file);
+void tsr_window_accept (TsrWindow *self, const TsrResult *result, GFile *file);
 void tsr_window_remember_file (TsrWindow *self, GFile *file);
 /* Asks first if it has unsaved changes. */
 void tsr_window_close_document (TsrWindow *self, TsrDocument *document);

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The longest stall of the window's main loop when a long game is pasted, and for a step through
- * it. A stall is the time from one poll() to the next, so it has all handlers, layout and drawing.
- */
+/* The longest stall of the window's main loop with the largest content: a long game and a grid of
+ * four million cells. A stall is the time from one poll() to the next, so it has all handlers,
+ * layout and drawing. */
 
 #include <stdio.h>
 
 #include "gui/support/gui-driver.h"
+#include "puzzles/partition/model/partition-grid.h"
 #include "unit/mills/mills-support.h"
 
 #define N_PLIES 877
@@ -46,13 +47,14 @@ timed_poll (GPollFD *fds, guint n_fds, int timeout)
 }
 
 static Times
-watch_key (const char *key, guint expected_ply)
+watch_key (const char *key)
 {
+  g_autoptr (TsrState) before = tsr_state_ref (gui_state ());
   gint64 end;
 
   longest = (Times){ 0 };
   gui_press (key);
-  gui_wait_until (((const MillsState *) gui_state ())->ply == expected_ply);
+  gui_wait_until (gui_state () != before);
   end = g_get_monotonic_time () + WATCH_TIME;
   gui_wait_until (g_get_monotonic_time () > end);
   return longest;
@@ -91,8 +93,9 @@ measure (const char *mode)
     {
       gui_paste ("[]");
       gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (gui_window ())), record);
-      pastes[run] = watch_key ("ctrl+v", N_PLIES);
-      steps[run] = watch_key ("Page_Up", N_PLIES - 1);
+      pastes[run] = watch_key ("ctrl+v");
+      steps[run] = watch_key ("Page_Up");
+      g_assert_cmpuint (((const MillsState *) gui_state ())->ply, ==, N_PLIES - 1);
     }
   print_stalls (mode, "paste", pastes);
   print_stalls (mode, "step", steps);
@@ -107,11 +110,31 @@ measure_modes (void)
   measure ("Analyse");
 }
 
+static void
+measure_large_grid (void)
+{
+  g_autofree char *digits = g_strnfill (PARTITION_MAX_CELLS, '1');
+  g_autofree char *text = g_strconcat (digits, " 4", NULL);
+  Times edits[N_RUNS], marks[N_RUNS];
+
+  gui_paste (text);
+  for (guint run = 0; run < N_RUNS; run++)
+    edits[run] = watch_key ("2");
+  gui_paste (text);
+  gui_click_text ("Play");
+  gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+  for (guint run = 0; run < N_RUNS; run++)
+    marks[run] = watch_key ("shift+Right");
+  print_stalls ("Solve", "digit", edits);
+  print_stalls ("Play", "mark", marks);
+}
+
 int
 main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
   g_main_context_set_poll_func (NULL, timed_poll);
   gui_add_test ("/mills/long-game", "mills", measure_modes);
+  gui_add_test ("/partition/large-grid", "partition", measure_large_grid);
   return g_test_run ();
 }
