@@ -32,14 +32,3 @@ tsr_output_append_json (TsrOutput *self, JsonBuilder *builder)
   g_string_append (self->text, json);
   g_string_append_c (self->text, '\n');
 }
-
-void
-tsr_output_append_csv_text (TsrOutput *self, const char *text)
-{
-  g_autoptr (GString) field = g_string_new (text);
-
-  if (strspn (text, "=+-@\t\r") > 0)
-    g_string_prepend_c (field, '\'');
-  g_string_replace (field, "\"", "\"\"", 0);
-  g_string_append_printf (self->text, "\"%s\"", field->str);
-}

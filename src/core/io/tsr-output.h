@@ -38,7 +38,5 @@ gboolean tsr_output_flush (TsrOutput *self, GError **error);
 
 /* Appends the finished value of @builder as one line. */
 void tsr_output_append_json (TsrOutput *self, JsonBuilder *builder);
-/* Appends a user's text as one CSV field that no spreadsheet runs as a formula. */
-void tsr_output_append_csv_text (TsrOutput *self, const char *text);
 
 G_END_DECLS

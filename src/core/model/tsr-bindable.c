@@ -158,12 +158,6 @@ tsr_bindable_get_uint (gpointer self, const char *name)
   return g_value_get_uint (get_value (self, find_property (self, name)));
 }
 
-double
-tsr_bindable_get_double (gpointer self, const char *name)
-{
-  return g_value_get_double (get_value (self, find_property (self, name)));
-}
-
 const char *
 tsr_bindable_get_string (gpointer self, const char *name)
 {

@@ -63,7 +63,6 @@ void tsr_bindable_put_object (gpointer self, const char *name, gpointer value);
 
 gboolean tsr_bindable_get_boolean (gpointer self, const char *name);
 guint tsr_bindable_get_uint (gpointer self, const char *name);
-double tsr_bindable_get_double (gpointer self, const char *name);
 const char *tsr_bindable_get_string (gpointer self, const char *name);
 
 G_END_DECLS

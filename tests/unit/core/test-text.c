@@ -76,15 +76,6 @@ test_numbers (void)
   g_assert_cmpuint (tsr_plural_of_digits ("70000000000000000000001"), ==, 1000001);
 }
 
-static void
-test_csv_field (void)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  tsr_output_append_csv_text (&(TsrOutput){ .text = text }, "=SUM(\"a\",1)");
-  g_assert_cmpstr (text->str, ==, "\"'=SUM(\"\"a\"\",1)\"");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -93,6 +84,5 @@ main (int argc, char **argv)
   g_test_add_func ("/text/folding", test_folding);
   g_test_add_func ("/text/binary", test_binary);
   g_test_add_func ("/text/numbers", test_numbers);
-  g_test_add_func ("/text/csv-field", test_csv_field);
   return g_test_run ();
 }
