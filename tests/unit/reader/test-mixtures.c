@@ -271,8 +271,8 @@ test_mixtures (gconstpointer data)
           if (g_test_verbose ())
             g_test_message ("%s\n%s", text, error->message);
         }
-      else if (input.state == NULL)
-        g_error ("“%s” was read as several puzzles", text);
+      else if (input.state == NULL) /* A blank line can part bare moves into two games. */
+        g_assert_true (maker->make == make_game && strstr (text, "1.") == NULL);
       else
         test_assert_same_puzzle (input.state, clean->str, text);
       n_read += input.state != NULL;

@@ -184,14 +184,15 @@ choose_fields (TsrTable *table, GError **error)
 }
 
 /* Bare numbers among lettered balls are something else if every row has some, as in `1 B9 4 G50`
- * over `2 I20 5 N33`, or if they count from one to the next. */
+ * over `2 I20 5 N33`, or if they count from one to the next. So is the 1 of `1 B9`. */
 static gboolean
 check_bare_numbers (const TsrTable *table, GError **error)
 {
   const TsrToken *bare = NULL;
   guint n_rows = 0, n_mixed_rows = 0;
-  gboolean count = table->n_tokens == 2 && tsr_token_is (table->tokens, "1") &&
-                   guess_value (table->tokens + 1) == TSR_VALUE_YES;
+  gboolean count = tsr_token_is (table->tokens, "1") &&
+                   guess_value (table->tokens + 1) == TSR_VALUE_YES &&
+                   table->n_tokens == (get_column (table->tokens + 1) >= 0 ? 3 : 2);
 
   for (const TsrToken *row = table->tokens, *end; row->kind != TSR_TOKEN_END; row = end, n_rows++)
     {

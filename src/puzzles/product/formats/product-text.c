@@ -231,7 +231,7 @@ wait_for (Parser *self, const TsrToken *name)
   if (field == NO_FIELD || self->n_waiting == PRODUCT_N_FIELDS)
     return FALSE;
   self->waiting[self->n_waiting++] = field;
-  self->in_table |= self->n_waiting > 1;
+  self->in_table |= self->n_waiting > 1 && name->delimiter != 0;
   return TRUE;
 }
 
