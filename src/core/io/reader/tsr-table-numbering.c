@@ -265,8 +265,10 @@ is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
   const TsrToken *heading = self->heading;
   const gssize n_cells = tsr_token_skip_row (self->tokens) - self->tokens;
   const gssize n_names = heading != NULL ? tsr_token_skip_line (heading) - heading : 0;
+  const TsrToken *name = last && n_names > 0 ? heading + n_names - 1 : heading;
+  /* The last word of “Calls, in order” is no cell of its own. */
   const gboolean is_named =
-      n_names > 0 && tsr_token_is (last ? heading + n_names - 1 : heading, TSR_INDEX_NAMES);
+      n_names > 0 && tsr_token_is (name, TSR_INDEX_NAMES) && (!last || name->delimiter != 0);
 
   if (n_names > 0 && self->header != NULL &&
       (is_named || (!last && heading->n_delimiters > self->tokens->n_delimiters)))

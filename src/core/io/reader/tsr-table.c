@@ -224,6 +224,7 @@ measure_columns (const TsrToken *line, guint *last_column)
 static void
 find_header (TsrTable *self)
 {
+  const TsrNotation *notation = self->reader->notation;
   const TsrToken *heading = tsr_reader_get_last_heading (self->reader);
   guint last_name = 0, last_cell = 0;
   char delimiter, cell_delimiter;
@@ -237,7 +238,11 @@ find_header (TsrTable *self)
   if (cell_delimiter == 0 &&
       *tsr_token_get_end (tsr_token_skip_line (self->tokens) - 1) == delimiter)
     cell_delimiter = delimiter;
-  if (delimiter == 0 || delimiter != cell_delimiter || last_cell > last_name)
+  /* A line with fewer cells than the table is a title, unless it names one of them. */
+  if (delimiter == 0 || delimiter != cell_delimiter ||
+      (last_cell > last_name &&
+       (notation->is_grid || !(tsr_token_is (heading, notation->labels) ||
+                               tsr_token_is (heading + 1, notation->labels)))))
     return;
 
   self->header = heading;
