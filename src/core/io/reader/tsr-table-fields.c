@@ -115,6 +115,10 @@ tsr_table_keep_fields (TsrTable *self, const char *names, GError **error)
     {
       const TsrToken *name = find_name (&walk, token);
 
+      /* A value past the header shows that a comma has cut a number in two. */
+      if (self->header != NULL && walk.column > walk.name_column &&
+          (tsr_token_has_digit (token) || tsr_token_is (token, self->reader->notation->keywords)))
+        return tsr_reader_refuse_stray (self->reader, token, error);
       if (name == token)
         tsr_table_drop (self, token, 1, 0);
       else if (has_name (name, names) || (name == NULL && self->header == NULL))
