@@ -32,7 +32,8 @@ check_answers (void)
     const char *puzzle, *arguments, *formats, *clean, *item;
   } cases[] = {
     { "partition", "156790809 3", "text compact csv json", SOLVED },
-    { "partition", "1111/ 2", "text compact csv json", "1a 1a 1b 1b /" },
+    { "partition", "1111/ 2", "compact csv json", "1a 1a 1b 1b /" },
+    { "partition", "111111/ 2", "text", "1a 1a 1a 1b 1b 1b /" },
     { "partition", "156790889 3", "json", "156790889 3" },
     { "partition", "--count 156790809 3", "json", "156790809 3" },
     { "partition", "--check " SOLVED, "json", SOLVED },

@@ -2,8 +2,6 @@
 
 #include "partition-text.h"
 
-#include <math.h>
-
 #define N_LETTERS 26
 /* The most that one cell takes in any format: `"abcdefg",` */
 #define MAX_CELL_BYTES 10
@@ -122,14 +120,10 @@ partition_text_append_cells (GString *text,
                              const guint32 *labels,
                              TsrFormat format)
 {
-  const guint side = (guint) lround (sqrt (grid->columns));
-
   if (format == TSR_FORMAT_COMPACT)
     append_rows (text, grid, labels, 0, grid->rows == grid->columns ? 0 : '/');
   else
     append_rows (text, grid, labels, format == TSR_FORMAT_CSV ? ',' : ' ', '\n');
-  if (format == TSR_FORMAT_TEXT && grid->rows == 1 && side > 1 && side * side == grid->columns)
-    g_string_append (text, " /");
   g_string_append_c (text, '\n');
 }
 
