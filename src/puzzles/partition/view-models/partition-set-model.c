@@ -43,7 +43,8 @@ apply_fix (PartitionSetModel *self, guint index)
 
   if (index >= fixes->len)
     return;
-  grid.cells = cells = partition_fix_apply (&g_array_index (fixes, PartitionFix, index), &grid);
+  cells = partition_fix_apply (&g_array_index (fixes, PartitionFix, index), &grid);
+  grid.cells = cells;
   tsr_model_edit (self, &partition_state_new (&grid, PARTITION_MODE_SET, NULL)->base);
 }
 
