@@ -20,7 +20,12 @@ typedef struct
   guint highest;
   gboolean has_holes;   /* inside the frame */
   const guint8 *digits; /* for each site */
+  const guint8 *marks;  /* for each site, the bits below; NULL if nothing is marked */
 } PartitionField;
+
+/* A solution keeps a site with, or apart from, the one on that @side of it. Both sites say so. */
+#define PARTITION_FIELD_JOIN(side) (1U << (side))
+#define PARTITION_FIELD_BORDER(side) (16U << (side))
 
 /* Keeps a pointer to @digits, whose outermost sites must be holes. */
 void partition_field_init (PartitionField *self,
