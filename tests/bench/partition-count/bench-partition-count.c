@@ -8,8 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "puzzles/partition/engine/count/partition-count.h"
-#include "puzzles/partition/engine/count/partition-list.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "support/test-support.h"
 
 #define MAX_CORPUS_CELLS 144
@@ -50,7 +49,7 @@ time_count (const PartitionGrid *grid, const char *expected)
   mpz_init (count);
   if (expected == NULL)
     tsr_budget_set_timeout (budget, CORPUS_SECONDS);
-  outcome = partition_count (grid, budget, NULL, NULL, count);
+  outcome = partition_count (&(PartitionProblem){ *grid }, budget, NULL, NULL, count, NULL);
   print_usage (get_seconds () - start);
 
   text = mpz_get_str (g_malloc (mpz_sizeinbase (count, 10) + 2), 10, count);
@@ -74,7 +73,7 @@ time_list (const PartitionGrid *grid, const char *expected)
   const double start = get_seconds ();
   guint n_listed = 0;
 
-  partition_list (grid, budget, count_solution, &n_listed);
+  partition_list (&(PartitionProblem){ *grid }, budget, count_solution, &n_listed);
   print_usage (get_seconds () - start);
   g_print ("%.1f million a second\n", n_listed / (get_seconds () - start) / 1e6);
   return n_listed == N_LISTED;
@@ -91,7 +90,7 @@ time_stop (const PartitionGrid *grid, const char *expected)
 
   mpz_init (count);
   tsr_budget_set_timeout (budget, SECONDS_BEFORE_STOP);
-  outcome = partition_count (grid, budget, NULL, NULL, count);
+  outcome = partition_count (&(PartitionProblem){ *grid }, budget, NULL, NULL, count, NULL);
   seconds = get_seconds () - start;
   mpz_clear (count);
 

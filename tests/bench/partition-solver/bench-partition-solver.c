@@ -2,7 +2,7 @@
 
 /* Large grids: time, memory, compactness, and how soon a stop takes effect. */
 
-#include "puzzles/partition/engine/portfolio/partition-solver.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "unit/partition-solver/solver-support.h"
 
 #include <sys/resource.h>
@@ -51,7 +51,7 @@ measure_solve (SolverDigits digits, Size size)
   double seconds;
 
   tsr_budget_set_timeout (budget, TIMEOUT);
-  outcome = partition_solve (&puzzle->grid, 0, budget, puzzle->labels);
+  outcome = partition_solve (SOLVER_PROBLEM (puzzle), 0, budget, puzzle->labels);
   seconds = g_timer_elapsed (timer, NULL);
 
   g_print ("%-8s %5u %6u %9.3f %8.0f %8.0f", family_names[digits], size.side, size.groups, seconds,
@@ -77,7 +77,8 @@ measure_stops (SolverDigits digits, Size size, double span)
       g_autoptr (GTimer) timer = g_timer_new ();
 
       tsr_budget_set_timeout (budget, timeout);
-      n_stopped += partition_solve (&puzzle->grid, i, budget, puzzle->labels) == PARTITION_STOPPED;
+      n_stopped +=
+          partition_solve (SOLVER_PROBLEM (puzzle), i, budget, puzzle->labels) == PARTITION_STOPPED;
       longest = MAX (longest, g_timer_elapsed (timer, NULL) - timeout);
     }
   g_print ("%-8s %5u %6u %9u %16.1f\n", family_names[digits], size.side, size.groups, n_stopped,

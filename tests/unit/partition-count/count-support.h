@@ -2,24 +2,10 @@
 
 #pragma once
 
-#include "core/tsr-random.h"
-#include "puzzles/partition/engine/count/partition-count.h"
-#include "puzzles/partition/engine/count/partition-list.h"
+#include "puzzles/partition/engine/count/partition-count-methods.h"
+#include "unit/partition-solver/solver-support.h"
 
 G_BEGIN_DECLS
-
-/* Grids that own their cells, and are freed with g_free(). */
-PartitionGrid *count_grid_new (guint rows, guint columns, guint groups);
-/* @text has a digit or # for each cell. */
-PartitionGrid *count_grid_new_from_text (guint rows, guint columns, guint groups, const char *text);
-/* Up to @max_cells (at least 12) cells and maybe holes, with a size and sum that divide evenly. */
-PartitionGrid *count_grid_new_random (TsrRandom *random, guint max_cells, guint max_groups);
-guint8 *count_grid_get_cells (PartitionGrid *grid);
-
-/* Whether the cells in the bits of @set are connected. The grid has at most 64 cells. */
-gboolean count_is_connected (const PartitionGrid *grid, guint64 set);
-/* The labels of each solution, as a set of GBytes. */
-GHashTable *count_brute_force (const PartitionGrid *grid);
 
 typedef struct
 {
@@ -31,23 +17,17 @@ typedef struct
 gboolean count_tally_solution (const guint32 *labels, gpointer user_data);
 void count_assert_equals (const mpz_t count, const char *expected);
 
-typedef PartitionOutcome (*CountFunc) (const PartitionGrid *grid,
-                                       TsrBudget *budget,
-                                       PartitionBoundFunc on_bound,
-                                       gpointer user_data,
-                                       mpz_t count);
-typedef PartitionOutcome (*ListFunc) (const PartitionGrid *grid,
-                                      TsrBudget *budget,
-                                      PartitionVisitFunc visit,
-                                      gpointer user_data);
-
 typedef struct
 {
   const char *name;
-  CountFunc count;
-  ListFunc list; /* NULL if it only counts */
+  PartitionCountMethod *count; /* these two are NULL for all together */
+  PartitionListMethod *list;
   guint max_groups;
+  gboolean lists; /* those that do also know marks */
 } CountMethod;
+
+PartitionOutcome
+count_run (const CountMethod *method, const SolverCase *puzzle, TsrBudget *budget, mpz_t count);
 
 typedef enum
 {

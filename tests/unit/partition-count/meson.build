@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: MIT
 
+count_support = files('count-support.c') + solver_support
+
 unit_tests += {
-  'test-partition-count-limits': files('count-support.c', 'test-count-limits.c'),
-  'test-partition-count-methods': files('count-support.c', 'test-count-methods.c'),
-  'test-partition-count-values': files('count-support.c', 'test-count-values.c'),
+  'test-partition-count-limits': count_support + files('test-count-limits.c'),
+  'test-partition-count-methods': count_support + files('test-count-methods.c'),
+  'test-partition-count-values': count_support + files('test-count-values.c'),
 }

@@ -35,13 +35,13 @@ count_within (
     const CountMethod *method, guint64 work, gsize memory, guint n_threads, TsrStop reason)
 {
   const Known *known = method->max_groups >= small.groups ? &small : &few_groups;
-  g_autofree PartitionGrid *grid = count_grid_new (known->rows, known->columns, known->groups);
+  g_autoptr (SolverCase) puzzle = solver_case_new (known->rows, known->columns, known->groups);
   g_autoptr (TsrBudget) budget = create_budget (work, memory, n_threads);
   PartitionOutcome outcome;
   mpz_t count;
 
   mpz_init (count);
-  outcome = method->count (grid, budget, NULL, NULL, count);
+  outcome = count_run (method, puzzle, budget, count);
   g_assert_cmpuint (tsr_budget_get_memory_left (budget), ==, memory);
   g_assert_cmpint (outcome, !=, PARTITION_NONE);
   if (outcome == PARTITION_SOLVED)
@@ -58,10 +58,11 @@ count_within (
 static gboolean
 list_within (const CountMethod *method, guint64 work, gsize memory, TsrStop reason)
 {
-  g_autofree PartitionGrid *grid = count_grid_new (small.rows, small.columns, small.groups);
+  g_autoptr (SolverCase) puzzle = solver_case_new (small.rows, small.columns, small.groups);
   g_autoptr (TsrBudget) budget = create_budget (work, memory, 1);
   CountTally tally = { 0 };
-  const PartitionOutcome outcome = method->list (grid, budget, count_tally_solution, &tally);
+  const PartitionOutcome outcome = partition_list_by (SOLVER_PROBLEM (puzzle), method->list, budget,
+                                                      count_tally_solution, &tally);
 
   g_assert_cmpuint (tsr_budget_get_memory_left (budget), ==, memory);
   g_assert_cmpint (outcome, !=, PARTITION_NONE);
@@ -106,7 +107,7 @@ test_any_memory (gconstpointer data)
 
       g_assert_true (memory > 100 || has_stopped);
       g_assert_true (memory < 2 * TSR_MIB || !has_stopped);
-      if (method->list != NULL)
+      if (method->lists)
         list_within (method, G_MAXUINT64, memory, TSR_STOP_MEMORY);
     }
 }
@@ -114,7 +115,7 @@ test_any_memory (gconstpointer data)
 static void
 test_hand_over (void)
 {
-  const CountMethod portfolio = { "portfolio", partition_count, partition_list, G_MAXUINT };
+  const CountMethod portfolio = { "portfolio", NULL, NULL, G_MAXUINT, TRUE };
 
   for (gsize memory = 2048; memory < TSR_MIB; memory *= 2)
     g_assert_false (count_within (&portfolio, G_MAXUINT64, memory, 2, TSR_STOP_NONE));
@@ -135,13 +136,15 @@ hash_solution (const guint32 *labels, gpointer user_data)
 static void
 test_same_order (void)
 {
-  g_autofree PartitionGrid *grid = count_grid_new (medium.rows, medium.columns, medium.groups);
+  g_autoptr (SolverCase) puzzle = solver_case_new (medium.rows, medium.columns, medium.groups);
   g_autoptr (TsrBudget) ample = create_budget (G_MAXUINT64, AMPLE_MEMORY, 1);
   g_autoptr (TsrBudget) scant = create_budget (G_MAXUINT64, TSR_MIB / 2, 1);
   guint64 hashes[2] = { 0 };
 
-  g_assert_cmpint (partition_list (grid, ample, hash_solution, &hashes[0]), ==, PARTITION_SOLVED);
-  g_assert_cmpint (partition_list (grid, scant, hash_solution, &hashes[1]), ==, PARTITION_SOLVED);
+  g_assert_cmpint (partition_list (SOLVER_PROBLEM (puzzle), ample, hash_solution, &hashes[0]), ==,
+                   PARTITION_SOLVED);
+  g_assert_cmpint (partition_list (SOLVER_PROBLEM (puzzle), scant, hash_solution, &hashes[1]), ==,
+                   PARTITION_SOLVED);
   g_assert_cmpuint (hashes[0], ==, hashes[1]);
   g_assert_cmpuint (tsr_budget_get_work (scant), >, tsr_budget_get_work (ample));
 }
@@ -172,8 +175,8 @@ test_bounds_grow (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
     {
-      g_autofree PartitionGrid *grid =
-          count_grid_new (grids[i].rows, grids[i].columns, grids[i].groups);
+      g_autoptr (SolverCase) puzzle =
+          solver_case_new (grids[i].rows, grids[i].columns, grids[i].groups);
       g_autoptr (GCancellable) cancellable = g_cancellable_new ();
       g_autoptr (TsrBudget) budget = tsr_budget_new (cancellable);
       g_autofree char *text = NULL;
@@ -183,8 +186,9 @@ test_bounds_grow (void)
 
       mpz_inits (bounds.last, count, NULL);
       tsr_budget_set_memory_limit (budget, 2 * TSR_MIB);
-      g_assert_cmpint (partition_count (grid, budget, note_bound, &bounds, count), ==,
-                       PARTITION_STOPPED);
+      g_assert_cmpint (
+          partition_count (SOLVER_PROBLEM (puzzle), budget, note_bound, &bounds, count, NULL), ==,
+          PARTITION_STOPPED);
       g_assert_cmpint (tsr_budget_get_stop (budget), ==, TSR_STOP_CANCELLED);
       g_assert_cmpuint (bounds.n_bounds, >=, 3);
       g_assert_cmpint (mpz_cmp_ui (bounds.last, grids[i].n_solutions), <, 0);

@@ -1,12 +1,24 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "count-support.h"
-#include "puzzles/partition/engine/count/partition-groups.h"
-#include "puzzles/partition/engine/count/partition-growth.h"
+#include "puzzles/partition/engine/parts/partition-catalog.h"
+#include "puzzles/partition/engine/parts/partition-pieces.h"
 #include "support/test-support.h"
 
 #define N_GRIDS 500
 #define MAX_CELLS 18
+
+/* Those after the first N_GRIDS have marks. */
+static SolverCase *
+create_case (TsrRandom *random, const CountMethod *method, guint index)
+{
+  SolverCase *puzzle =
+      solver_case_new_small (random, MAX_CELLS, index < N_GRIDS ? method->max_groups : 8);
+
+  if (index >= N_GRIDS)
+    solver_case_draw_marks (puzzle, random);
+  return puzzle;
+}
 
 static void
 test_count (gconstpointer data)
@@ -17,19 +29,18 @@ test_count (gconstpointer data)
   mpz_t count;
 
   mpz_init (count);
-  for (guint i = 0; i < N_GRIDS; i++)
+  for (guint i = 0; i < (method->lists ? 3 : 1) * N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid =
-          count_grid_new_random (&random, MAX_CELLS, method->max_groups);
-      g_autoptr (GHashTable) solutions = count_brute_force (grid);
+      g_autoptr (SolverCase) puzzle = create_case (&random, method, i);
+      g_autoptr (GHashTable) solutions = solver_brute_force (SOLVER_PROBLEM (puzzle));
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       const guint expected = g_hash_table_size (solutions);
 
       tsr_budget_set_threads (budget, 1 + i % 3);
-      g_assert_cmpint (method->count (grid, budget, NULL, NULL, count), ==,
+      g_assert_cmpint (count_run (method, puzzle, budget, count), ==,
                        expected > 0 ? PARTITION_SOLVED : PARTITION_NONE);
       g_assert_cmpuint (mpz_get_ui (count), ==, expected);
-      n_solvable += expected > 0;
+      n_solvable += expected > 0 && i < N_GRIDS;
     }
   g_assert_cmpuint (n_solvable, >, N_GRIDS / 4);
   g_assert_cmpuint (n_solvable, <, N_GRIDS);
@@ -38,7 +49,7 @@ test_count (gconstpointer data)
 
 typedef struct
 {
-  const PartitionGrid *grid;
+  const SolverCase *puzzle;
   GHashTable *unseen;
   guint n_wanted;
 } Listing;
@@ -48,7 +59,7 @@ tick_off_solution (const guint32 *labels, gpointer user_data)
 {
   Listing *listing = user_data;
   g_autoptr (GBytes) solution =
-      g_bytes_new (labels, partition_grid_count_cells (listing->grid) * sizeof (guint32));
+      g_bytes_new (labels, partition_grid_count_cells (&listing->puzzle->grid) * sizeof (guint32));
 
   g_assert_true (g_hash_table_remove (listing->unseen, solution));
   return --listing->n_wanted > 0;
@@ -60,8 +71,8 @@ note_solution (const guint32 *labels, gpointer user_data)
   Listing *listing = user_data;
 
   g_assert_true (g_hash_table_add (
-      listing->unseen,
-      g_bytes_new (labels, partition_grid_count_cells (listing->grid) * sizeof (guint32))));
+      listing->unseen, g_bytes_new (labels, partition_grid_count_cells (&listing->puzzle->grid) *
+                                                sizeof (guint32))));
   return TRUE;
 }
 
@@ -71,35 +82,35 @@ test_list (gconstpointer data)
   const CountMethod *method = data;
   TsrRandom random = tsr_random_seeded (2, 0);
 
-  for (guint i = 0; i < N_GRIDS; i++)
+  for (guint i = 0; i < 3 * N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid =
-          count_grid_new_random (&random, MAX_CELLS, method->max_groups);
-      g_autoptr (GHashTable) solutions = count_brute_force (grid);
+      g_autoptr (SolverCase) puzzle = create_case (&random, method, i);
+      g_autoptr (GHashTable) solutions = solver_brute_force (SOLVER_PROBLEM (puzzle));
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
       const guint n_solutions = g_hash_table_size (solutions);
       const guint limit = i % 4 == 0 ? 2 : G_MAXUINT;
-      Listing listing = { grid, solutions, limit };
+      Listing listing = { puzzle, solutions, limit };
 
-      g_assert_cmpint (method->list (grid, budget, tick_off_solution, &listing), ==,
-                       n_solutions > 0 ? PARTITION_SOLVED : PARTITION_NONE);
+      g_assert_cmpint (partition_list_by (SOLVER_PROBLEM (puzzle), method->list, budget,
+                                          tick_off_solution, &listing),
+                       ==, n_solutions > 0 ? PARTITION_SOLVED : PARTITION_NONE);
       g_assert_cmpuint (g_hash_table_size (solutions), ==, n_solutions - MIN (limit, n_solutions));
     }
 }
 
-/* Planted rows of dominoes leave few tiles, which makes grids of many words quick. */
-static PartitionGrid *
+/* Planted rows of dominoes leave few groups, which makes grids of many words quick. */
+static SolverCase *
 create_long_grid (TsrRandom *random, guint rows, guint columns)
 {
-  PartitionGrid *grid = count_grid_new (rows, columns, rows * columns / 2);
-  guint8 *cells = count_grid_get_cells (grid);
+  SolverCase *puzzle = solver_case_new (rows, columns, rows * columns / 2);
+  guint8 *cells = puzzle->cells;
 
   for (guint cell = 0; cell < rows * columns; cell += 2)
     {
       cells[cell] = tsr_random_below (random, 10);
       cells[cell + 1] = 9 - cells[cell];
     }
-  return grid;
+  return puzzle;
 }
 
 /* Too large for brute force, so each method is set against the listing of another. */
@@ -114,21 +125,23 @@ test_many_words (gconstpointer data)
   mpz_init (count);
   for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
     {
-      g_autofree PartitionGrid *grid = create_long_grid (&random, shapes[i][0], shapes[i][1]);
+      g_autoptr (SolverCase) puzzle = create_long_grid (&random, shapes[i][0], shapes[i][1]);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-      Listing listing = { grid,
+      Listing listing = { puzzle,
                           g_hash_table_new_full (g_bytes_hash, g_bytes_equal,
                                                  (GDestroyNotify) g_bytes_unref, NULL),
                           G_MAXUINT };
 
-      g_assert_cmpint (partition_growth_list (grid, budget, note_solution, &listing), ==,
-                       PARTITION_SOLVED);
-      g_assert_cmpint (method->count (grid, budget, NULL, NULL, count), ==, PARTITION_SOLVED);
+      g_assert_cmpint (partition_list_by (SOLVER_PROBLEM (puzzle), partition_backtrack_list, budget,
+                                          note_solution, &listing),
+                       ==, PARTITION_SOLVED);
+      g_assert_cmpint (count_run (method, puzzle, budget, count), ==, PARTITION_SOLVED);
       g_assert_cmpuint (mpz_get_ui (count), ==, g_hash_table_size (listing.unseen));
-      if (method->list != NULL)
+      if (method->lists)
         {
-          g_assert_cmpint (method->list (grid, budget, tick_off_solution, &listing), ==,
-                           PARTITION_SOLVED);
+          g_assert_cmpint (partition_list_by (SOLVER_PROBLEM (puzzle), method->list, budget,
+                                              tick_off_solution, &listing),
+                           ==, PARTITION_SOLVED);
           g_assert_cmpuint (g_hash_table_size (listing.unseen), ==, 0);
         }
       g_hash_table_unref (listing.unseen);
@@ -137,58 +150,79 @@ test_many_words (gconstpointer data)
 }
 
 static gboolean
-tick_off_group (const guint32 *cells, guint size, gpointer user_data)
+keeps_marks (const SolverCase *puzzle, guint set)
 {
-  guint set = 0;
-
-  for (guint i = 0; i < size; i++)
-    set |= 1U << cells[i];
-  g_assert_true (g_hash_table_remove (user_data, GUINT_TO_POINTER (set)));
+  for (guint edge = 0; puzzle->marks != NULL && edge < partition_count_edges (&puzzle->grid);
+       edge++)
+    if (puzzle->marks[edge] != PARTITION_MARK_NONE &&
+        (set >> partition_edge_get_first (edge) & 1) +
+                (set >> partition_edge_get_second (&puzzle->grid, edge) & 1) ==
+            (puzzle->marks[edge] == PARTITION_MARK_JOIN ? 1 : 2))
+      return FALSE;
   return TRUE;
 }
 
-/* The valid groups that are within @allowed. */
+/* The valid groups within @piece, as sets of cells. */
 static GHashTable *
-find_groups (const PartitionGrid *grid, PartitionTarget target, guint allowed)
+find_groups (const SolverCase *puzzle, const PartitionPiece *piece)
 {
   GHashTable *groups = g_hash_table_new (NULL, NULL);
+  guint allowed = 0;
 
+  for (guint i = 0; i < piece->n_runs; i++)
+    allowed |= ((1U << piece->runs[i].length) - 1) << piece->runs[i].first;
   for (guint set = allowed; set != 0; set = (set - 1) & allowed)
-    if ((guint) __builtin_popcount (set) == target.size)
+    if ((guint) __builtin_popcount (set) == piece->field.target.size)
       {
         guint sum = 0;
 
         for (guint rest = set; rest != 0; rest &= rest - 1)
-          sum += grid->cells[__builtin_ctz (rest)];
-        if (sum == target.sum && count_is_connected (grid, set))
+          sum += puzzle->cells[__builtin_ctz (rest)];
+        if (sum == piece->field.target.sum && solver_is_connected (&puzzle->grid, set) &&
+            keeps_marks (puzzle, set))
           g_hash_table_add (groups, GUINT_TO_POINTER (set));
       }
   return groups;
+}
+
+static PartitionOutcome
+check_catalog (const PartitionPiece *piece, gpointer puzzle)
+{
+  g_autoptr (GHashTable) all = find_groups (puzzle, piece);
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  g_auto (PartitionCatalog) catalog = { budget };
+
+  g_assert_true (partition_catalog_fill (&catalog, &piece->field, 0, G_MAXINT64));
+  for (guint option = 0; option < catalog.n_options; option++)
+    {
+      guint set = 0;
+
+      for (guint i = 0; i < catalog.size; i++)
+        set |= 1U << partition_piece_get_cell (piece,
+                                               partition_catalog_get_sites (&catalog, option)[i]);
+      g_assert_true (g_hash_table_remove (all, GUINT_TO_POINTER (set)));
+    }
+  g_assert_cmpuint (g_hash_table_size (all), ==, 0);
+  return PARTITION_SOLVED;
 }
 
 static void
 test_groups (void)
 {
   TsrRandom random = tsr_random_seeded (3, 0);
+  guint n_checked = 0;
 
-  for (guint i = 0; i < N_GRIDS; i++)
+  for (guint i = 0; i < 3 * N_GRIDS; i++)
     {
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16, G_MAXUINT);
+      g_autoptr (SolverCase) puzzle = solver_case_new_small (&random, 16, G_MAXUINT);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-      g_autoptr (PartitionGroups) groups = NULL;
-      g_autoptr (GHashTable) all = NULL;
-      PartitionTarget target;
-      guint allowed = 0;
 
-      for (guint cell = 0; cell < partition_grid_count_cells (grid); cell++)
-        allowed |= (grid->cells[cell] != PARTITION_HOLE) << cell;
-      g_assert_true (partition_grid_get_target (grid, &target));
-      all = find_groups (grid, target, allowed);
-
-      groups = partition_groups_new (grid, target, budget);
-      g_assert_true (partition_groups_visit_all (groups, tick_off_group, all));
-      g_assert_cmpuint (g_hash_table_size (all), ==, 0);
+      if (i % 2 == 1)
+        solver_case_draw_marks (puzzle, &random);
+      n_checked += partition_pieces_foreach (SOLVER_PROBLEM (puzzle), budget, check_catalog,
+                                             puzzle) == PARTITION_SOLVED;
     }
+  g_assert_cmpuint (n_checked, >, N_GRIDS);
 }
 
 int

@@ -2,25 +2,7 @@
 
 #include "core/tsr-error.h"
 #include "play-support.h"
-#include "puzzles/partition/engine/deduce/partition-repair.h"
-#include "puzzles/partition/engine/deduce/partition-solve-with-marks.h"
-#include "puzzles/partition/engine/partition-check.h"
-#include "unit/partition-count/count-support.h"
-
-static guint8 *
-draw_marks (const PartitionGrid *grid, TsrRandom *random)
-{
-  guint8 *marks = partition_game_dup_marks (NULL, grid);
-
-  for (guint n_marks = tsr_random_below (random, 6); n_marks > 0; n_marks--)
-    {
-      const guint edge = tsr_random_below (random, partition_count_edges (grid));
-
-      if (partition_edge_is_inner (grid, edge))
-        marks[edge] = PARTITION_MARK_BORDER + tsr_random_below (random, 2);
-    }
-  return marks;
-}
+#include "unit/partition-solver/solver-support.h"
 
 static guint
 count_allowed (const PartitionGrid *grid, const guint8 *marks, GHashTable *solutions)
@@ -35,7 +17,7 @@ count_allowed (const PartitionGrid *grid, const guint8 *marks, GHashTable *solut
   return count;
 }
 
-/* Each way to complete agrees with brute force, and a deduction keeps every solution. */
+/* A deduction keeps every solution. */
 static void
 test_against_brute_force (void)
 {
@@ -45,23 +27,17 @@ test_against_brute_force (void)
     {
       TsrRandom random = tsr_random_seeded (seed, 0);
       g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-      g_autofree PartitionGrid *grid = count_grid_new_random (&random, 16, G_MAXUINT);
-      g_autofree guint8 *marks = draw_marks (grid, &random);
-      g_autoptr (GHashTable) solutions = count_brute_force (grid);
-      const guint n_allowed = count_allowed (grid, marks, solutions);
-      g_autoptr (PartitionHint) hint = partition_hint_find (grid, marks, NULL, budget);
-      /* Mending takes a while to give up. */
-      const PartitionWay last_way = seed % 16 == 0 ? PARTITION_BY_MENDING : PARTITION_BY_GROWING;
-      guint32 labels[16];
+      g_autoptr (SolverCase) puzzle = solver_case_new_small (&random, 16, G_MAXUINT);
+      const PartitionGrid *grid = &puzzle->grid;
+      g_autoptr (GHashTable) solutions = solver_brute_force (SOLVER_PROBLEM (puzzle));
+      g_autoptr (PartitionHint) hint = NULL;
+      guint8 *marks;
+      guint n_allowed;
 
-      tsr_budget_set_threads (budget, 1);
-      for (PartitionWay way = PARTITION_BY_LISTING; way <= last_way; way++)
-        {
-          g_assert_cmpint (partition_solve_with_marks_by (grid, marks, way, budget, labels), ==,
-                           n_allowed > 0 ? PARTITION_SOLVED : PARTITION_NONE);
-          g_assert_true (n_allowed == 0 || (partition_check_solution (grid, labels, NULL) &&
-                                            partition_marks_allow (grid, marks, labels)));
-        }
+      solver_case_draw_marks (puzzle, &random);
+      marks = puzzle->marks;
+      n_allowed = count_allowed (grid, marks, solutions);
+      hint = partition_hint_find (grid, marks, NULL, budget);
       if (hint != NULL)
         {
           partition_hint_apply (hint, marks);
@@ -202,24 +178,21 @@ test_large_groups (void)
 }
 
 static void
-test_mending (void)
+test_scattered_marks (void)
 {
-  g_autoptr (TsrHistory) history =
-      play_start_text ("18273645/54637281/18273645/54637281/18273645/54637281/18273645/54637281 4");
+  g_autoptr (SolverCase) puzzle = solver_case_new_from_text (
+      "18273645/54637281/18273645/54637281/18273645/54637281/18273645/54637281", 4);
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-  const PartitionGrid *grid = &play_get_state (history)->grid;
-  g_autofree guint8 *marks = partition_game_dup_marks (NULL, grid);
-  guint32 labels[64];
+  const PartitionGrid *grid = &puzzle->grid;
 
-  for (guint cell = 0; cell < 64; cell++)
-    labels[cell] = cell / 16;
-  marks[partition_edge_between (grid, 8, 16)] = PARTITION_MARK_JOIN;
-  marks[partition_edge_between (grid, 43, 51)] = PARTITION_MARK_JOIN;
-  marks[partition_edge_between (grid, 3, 4)] = PARTITION_MARK_BORDER;
+  puzzle->marks = partition_game_dup_marks (NULL, grid);
+  puzzle->marks[partition_edge_between (grid, 8, 16)] = PARTITION_MARK_JOIN;
+  puzzle->marks[partition_edge_between (grid, 43, 51)] = PARTITION_MARK_JOIN;
+  puzzle->marks[partition_edge_between (grid, 3, 4)] = PARTITION_MARK_BORDER;
 
-  g_assert_true (partition_repair (grid, marks, budget, labels));
-  g_assert_true (partition_check_solution (grid, labels, NULL));
-  g_assert_true (partition_marks_allow (grid, marks, labels));
+  g_assert_cmpint (partition_solve (SOLVER_PROBLEM (puzzle), 0, budget, puzzle->labels), ==,
+                   PARTITION_SOLVED);
+  solver_case_check (puzzle);
 }
 
 static void
@@ -252,7 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/play/advice/blocking-group", test_blocking_group);
   g_test_add_func ("/play/advice/unsolvable", test_unsolvable);
   g_test_add_func ("/play/advice/large-groups", test_large_groups);
-  g_test_add_func ("/play/advice/mending", test_mending);
+  g_test_add_func ("/play/advice/scattered-marks", test_scattered_marks);
   g_test_add_func ("/play/advice/stopped-is-no-verdict", test_stopped_is_no_verdict);
   return g_test_run ();
 }

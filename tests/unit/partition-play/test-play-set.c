@@ -4,12 +4,12 @@
 
 #include "core/tsr-error.h"
 #include "play-support.h"
-#include "unit/partition-count/count-support.h"
+#include "unit/partition-solver/solver-support.h"
 
 static guint
 count_plainly (const PartitionGrid *grid)
 {
-  g_autoptr (GHashTable) solutions = count_brute_force (grid);
+  g_autoptr (GHashTable) solutions = solver_brute_force (&(PartitionProblem){ *grid });
 
   return g_hash_table_size (solutions);
 }
@@ -29,7 +29,7 @@ test_unique (void)
       const PartitionDraft draft = play_generate (&requests[i / 3], i);
       const PartitionGrid grid = partition_draft_get_grid (&draft, &requests[i / 3]);
       const guint n_cells = partition_grid_count_cells (&grid);
-      g_autoptr (GHashTable) solutions = count_brute_force (&grid);
+      g_autoptr (GHashTable) solutions = solver_brute_force (&(PartitionProblem){ grid });
       g_autoptr (GBytes) planted = g_bytes_new (draft.solution, n_cells * sizeof (guint32));
       guint uses[10] = { 0 };
 

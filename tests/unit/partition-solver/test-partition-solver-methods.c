@@ -3,7 +3,6 @@
 /* Each method alone, and all of them together, against plain brute force. */
 
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
-#include "puzzles/partition/engine/portfolio/partition-pieces.h"
 #include "solver-support.h"
 #include "support/test-support.h"
 
@@ -22,64 +21,20 @@ typedef struct
 static const Subject subjects[] = {
   { "all", NULL, TRUE, TRUE },
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
-  { "sieve", &partition_exact_cover_method, TRUE, TRUE },
-  { "learn", &partition_cdcl_method, TRUE, TRUE },
+  { "exact-cover", &partition_exact_cover_method, TRUE, TRUE },
+  { "cdcl", &partition_cdcl_method, TRUE, TRUE },
   { "probe", &partition_probe_method, FALSE, TRUE },
-  { "pricing", &partition_fractional_cover_method, FALSE, TRUE },
+  { "fractional-cover", &partition_fractional_cover_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },
   { "balance", &partition_balance_method, TRUE, FALSE },
 };
 
 static gboolean
-is_valid_group (const PartitionGrid *grid, PartitionTarget target, guint32 group)
+has_solution (const SolverCase *puzzle)
 {
-  guint32 reached = group & -group;
-  guint sum = 0;
+  g_autoptr (GHashTable) solutions = solver_brute_force (SOLVER_PROBLEM (puzzle));
 
-  if (__builtin_popcount (group) != (int) target.size)
-    return FALSE;
-  for (guint32 rest = group; rest != 0; rest &= rest - 1)
-    sum += grid->cells[__builtin_ctz (rest)];
-
-  for (guint round = 0; round < target.size && sum == target.sum; round++)
-    for (guint32 rest = reached; rest != 0; rest &= rest - 1)
-      {
-        guint neighbors[4];
-
-        for (guint i = partition_grid_get_neighbors (grid, __builtin_ctz (rest), neighbors);
-             i-- > 0;)
-          reached |= group & 1U << neighbors[i];
-      }
-  return sum == target.sum && reached == group;
-}
-
-/* Tries every subset of the @open cells that holds the first of them. */
-static gboolean
-can_cover (const PartitionGrid *grid, PartitionTarget target, guint32 open)
-{
-  const guint32 first = open & -open;
-  const guint32 others = open ^ first;
-
-  for (guint32 subset = others; open != 0; subset = (subset - 1) & others)
-    {
-      if (is_valid_group (grid, target, first | subset) &&
-          can_cover (grid, target, others ^ subset))
-        return TRUE;
-      if (subset == 0)
-        return FALSE;
-    }
-  return TRUE;
-}
-
-static gboolean
-brute_force (const PartitionGrid *grid)
-{
-  PartitionTarget target;
-  guint32 open = 0;
-
-  for (guint cell = 0; cell < partition_grid_count_cells (grid); cell++)
-    open |= (guint32) (grid->cells[cell] != PARTITION_HOLE) << cell;
-  return partition_grid_get_target (grid, &target) && can_cover (grid, target, open);
+  return g_hash_table_size (solutions) > 0;
 }
 
 /* Up to 16 cells, with any number of groups that divides them. */
@@ -107,7 +62,7 @@ solve (SolverCase *puzzle, const PartitionMethod *method, guint64 work)
 
   tsr_budget_set_threads (budget, 1);
   tsr_budget_set_work_limit (budget, work);
-  outcome = partition_pieces_solve (&puzzle->grid, method, 0, budget, puzzle->labels);
+  outcome = partition_solve_by (SOLVER_PROBLEM (puzzle), method, 0, budget, puzzle->labels);
   if (outcome == PARTITION_SOLVED)
     solver_case_check (puzzle);
   return outcome;
@@ -132,7 +87,7 @@ test_small_grids (gconstpointer data)
       gboolean is_solvable;
 
       if (answers[i] == 0)
-        answers[i] = brute_force (&puzzle->grid) ? 1 : -1;
+        answers[i] = has_solution (puzzle) ? 1 : -1;
       is_solvable = answers[i] > 0;
       n_grids[is_solvable]++;
       n_decided[is_solvable] += outcome != PARTITION_STOPPED;
@@ -145,6 +100,32 @@ test_small_grids (gconstpointer data)
     g_assert_cmpuint (n_decided[TRUE], >, n_grids[TRUE] * 9 / 10);
   if (subject->proves)
     g_assert_cmpuint (n_decided[FALSE], >, n_grids[FALSE] * 8 / 10);
+}
+
+/* A method that does not know marks leaves a marked grid open, and never breaks a mark. */
+static void
+test_marked_grids (gconstpointer data)
+{
+  const Subject *subject = data;
+  const gboolean is_complete = subject->finds && subject->proves &&
+                               (subject->method == NULL || subject->method->knows_marks);
+  guint n_grids[2] = { 0 };
+
+  for (guint i = 0; i < N_SMALL_GRIDS; i++)
+    {
+      TsrRandom random = tsr_random_seeded (4, i);
+      g_autoptr (SolverCase) puzzle = solver_case_new_small (&random, 16, 8);
+      PartitionOutcome outcome;
+      gboolean is_solvable;
+
+      solver_case_draw_marks (puzzle, &random);
+      is_solvable = has_solution (puzzle);
+      n_grids[is_solvable]++;
+      outcome = solve (puzzle, subject->method, is_complete ? G_MAXUINT64 : 500000);
+      if (is_complete || outcome != PARTITION_STOPPED)
+        g_assert_cmpint (outcome, ==, is_solvable ? PARTITION_SOLVED : PARTITION_NONE);
+    }
+  g_assert_cmpuint (MIN (n_grids[FALSE], n_grids[TRUE]), >, N_SMALL_GRIDS / 4);
 }
 
 /* These are too large for brute force and need a real search, so backtracking is the judge. */
@@ -176,7 +157,7 @@ test_middling_grids (gconstpointer data)
 
 /* Every cell is in some domino, but the crossing would have to be in three. */
 static void
-test_pricing_proves_more_than_probing (void)
+test_fractional_cover_proves_more_than_probing (void)
 {
   g_autoptr (SolverCase) puzzle = solver_case_new_from_text (".0../0000/.0..", 3);
 
@@ -217,14 +198,17 @@ main (int argc, char **argv)
   for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
     {
       g_autofree char *small = g_strconcat ("/partition/solver/small/", subjects[i].name, NULL);
+      g_autofree char *marked = g_strconcat ("/partition/solver/marked/", subjects[i].name, NULL);
       g_autofree char *middling =
           g_strconcat ("/partition/solver/middling/", subjects[i].name, NULL);
 
+      g_test_add_data_func (marked, &subjects[i], test_marked_grids);
       g_test_add_data_func (small, &subjects[i], test_small_grids);
       if (subjects[i].method != &partition_backtrack_method)
         g_test_add_data_func (middling, &subjects[i], test_middling_grids);
     }
-  g_test_add_func ("/partition/solver/pricing-proves-more", test_pricing_proves_more_than_probing);
+  g_test_add_func ("/partition/solver/fractional-cover-proves-more",
+                   test_fractional_cover_proves_more_than_probing);
   g_test_add_func ("/partition/solver/digits", test_digits_alone_can_prove);
   return g_test_run ();
 }

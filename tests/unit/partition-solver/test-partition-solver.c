@@ -2,7 +2,7 @@
 
 /* The solver as a whole: the corpus, large grids, stopping, memory and repetition. */
 
-#include "puzzles/partition/engine/portfolio/partition-solver.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "solver-support.h"
 #include "support/test-support.h"
 
@@ -47,7 +47,8 @@ static PartitionOutcome
 solve (SolverCase *puzzle, guint64 seed, TsrBudget *budget)
 {
   const gsize memory = tsr_budget_get_memory_left (budget);
-  const PartitionOutcome outcome = partition_solve (&puzzle->grid, seed, budget, puzzle->labels);
+  const PartitionOutcome outcome =
+      partition_solve (SOLVER_PROBLEM (puzzle), seed, budget, puzzle->labels);
 
   g_assert_cmpuint (tsr_budget_get_memory_left (budget), ==, memory);
   if (outcome == PARTITION_SOLVED)

@@ -92,7 +92,7 @@ test_count (void)
 {
   g_autofree char *json = run ("--count --format json " ZEROS_4X4 " 4", NULL, 0, NULL);
 
-  test_assert_contains (json, "\"count\":\"117\"");
+  test_assert_contains (json, "\"count\":\"117\",\"checked\":true");
   assert_prints ("--count " ZEROS_4X4 " 2", 0, "70\n");
   assert_prints ("--count 156790889 3", 0, "0\n");
   assert_prints ("--count 0220191029009212 2", 0, "0\n");

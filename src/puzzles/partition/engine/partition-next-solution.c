@@ -3,7 +3,6 @@
 #include "partition-next-solution.h"
 
 #include "core/tsr-random.h"
-#include "puzzles/partition/engine/portfolio/partition-solver.h"
 
 /* Turns are measured in work and not in time, so that a run on one thread repeats exactly. */
 #define FIRST_TURN_WORK (G_GUINT64_CONSTANT (1) << 22)
@@ -70,7 +69,8 @@ take_listing_turn (PartitionNextSolution *self, TsrBudget *budget, guint64 work)
   g_autoptr (TsrBudget) turn = tsr_budget_new_child (budget);
 
   tsr_budget_set_work_limit (turn, work);
-  if (partition_list (self->grid, turn, visit_if_new, self) != PARTITION_STOPPED)
+  if (partition_list (&(PartitionProblem){ *self->grid }, turn, visit_if_new, self) !=
+      PARTITION_STOPPED)
     self->is_over = TRUE;
   return tsr_budget_get_stop (turn);
 }
@@ -84,7 +84,8 @@ take_solver_turn (PartitionNextSolution *self, TsrBudget *budget, guint64 *seed,
   for (guint n_repeats = 0; !self->is_over && n_repeats < max_repeats;)
     {
       const guint n_seen = g_hash_table_size (self->seen);
-      const PartitionOutcome outcome = partition_solve (self->grid, (*seed)++, budget, labels);
+      const PartitionOutcome outcome =
+          partition_solve (&(PartitionProblem){ *self->grid }, (*seed)++, budget, labels);
 
       self->is_over = outcome == PARTITION_NONE;
       if (outcome != PARTITION_SOLVED)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/engine/count/partition-list.h"
+#include "partition-engine.h"
 
 G_BEGIN_DECLS
 

@@ -42,13 +42,6 @@ partition_regions_at (const PartitionRegions *self, guint cell)
   return &self->items[self->of_cell[cell]];
 }
 
-/* Whether an area has the size and the sum of a whole number of groups. */
-static inline gboolean
-partition_area_divides (PartitionTarget target, guint64 size, guint64 sum)
-{
-  return target.size > 0 && size % target.size == 0 && sum == size / target.size * target.sum;
-}
-
 /* If so, `of_cell` is a solution. */
 static inline gboolean
 partition_regions_are_solved (const PartitionRegions *self)

@@ -6,8 +6,8 @@
 
 #include "core/tsr-error.h"
 #include "partition-reason.h"
-#include "puzzles/partition/engine/deduce/partition-solve-with-marks.h"
 #include "puzzles/partition/engine/partition-check.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/model/partition-moves.h"
 #include "puzzles/partition/model/partition-regions.h"
 
@@ -77,7 +77,8 @@ count_steps_back (const PartitionQuestion *self, const guint32 *known, TsrBudget
       if (partition_marks_are_blank (&now->grid, marks) ||
           (known != NULL && partition_marks_allow (&now->grid, marks, known)) ||
           (tsr_budget_spend (limited, 1) &&
-           partition_solve_with_marks (&now->grid, marks, limited, labels) == PARTITION_SOLVED))
+           partition_solve (&(PartitionProblem){ now->grid, marks }, 0, limited, labels) ==
+               PARTITION_SOLVED))
         return steps;
     }
   return 0;
@@ -92,7 +93,8 @@ find_standing (const PartitionQuestion *self,
   const PartitionGrid *grid = &((const PartitionState *) advice->base.state)->grid;
   g_autofree guint32 *labels = g_new (guint32, partition_grid_count_cells (grid));
   g_autoptr (TsrBudget) limited = limit_budget (self, budget);
-  PartitionOutcome outcome = partition_solve_with_marks (grid, marks, limited, labels);
+  PartitionOutcome outcome =
+      partition_solve (&(PartitionProblem){ *grid, marks }, 0, limited, labels);
 
   advice->standing = outcome == PARTITION_SOLVED ? PARTITION_STANDING_RIGHT
                      : outcome == PARTITION_NONE ? PARTITION_STANDING_WRONG
@@ -103,11 +105,10 @@ find_standing (const PartitionQuestion *self,
       (outcome == PARTITION_NONE ||
        (outcome == PARTITION_STOPPED && self->ask == PARTITION_ASK_SOLUTION)))
     {
-      g_autofree guint8 *blank = partition_game_dup_marks (NULL, grid);
       g_autoptr (TsrBudget) afresh = limit_budget (self, budget);
 
-      outcome = partition_solve_with_marks (
-          grid, blank, self->ask == PARTITION_ASK_SOLUTION ? budget : afresh, labels);
+      outcome = partition_solve (&(PartitionProblem){ *grid }, 0,
+                                 self->ask == PARTITION_ASK_SOLUTION ? budget : afresh, labels);
     }
 
   if (outcome == PARTITION_SOLVED)

@@ -160,7 +160,8 @@ write_solutions (Stream *stream)
     return TRUE;
   if (self->limit <= TOUR_SOLUTIONS)
     return tour_the_rest (self, budget, write_solution, stream);
-  return partition_list (stream->grid, budget, write_unless_first, stream) != PARTITION_STOPPED;
+  return partition_list (&(PartitionProblem){ *stream->grid }, budget, write_unless_first,
+                         stream) != PARTITION_STOPPED;
 }
 
 static gboolean

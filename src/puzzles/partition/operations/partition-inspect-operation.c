@@ -5,11 +5,10 @@
 #include "core/tsr-format.h"
 #include "partition-operations.h"
 #include "partition-play.h"
-#include "puzzles/partition/engine/count/partition-count.h"
-#include "puzzles/partition/engine/count/partition-list.h"
 #include "puzzles/partition/engine/deduce/partition-deduce.h"
 #include "puzzles/partition/engine/generate/partition-tiling.h"
 #include "puzzles/partition/engine/partition-check.h"
+#include "puzzles/partition/engine/partition-engine.h"
 
 /* Once there is a verdict, each further question gets this long. */
 #define STAGE_SECONDS 5.0
@@ -201,8 +200,8 @@ find_second_solution (const TsrJob *job, PartitionReport *self, const PartitionG
 
   self->solutions[1] = trade_equal_digits (grid, self->solutions[0], stage);
   if (self->solutions[1] == NULL)
-    outcome =
-        partition_list (grid, stage, keep_other_solution, &(Comparison){ self, 0, G_MAXUINT });
+    outcome = partition_list (&(PartitionProblem){ *grid }, stage, keep_other_solution,
+                              &(Comparison){ self, 0, G_MAXUINT });
 
   if (self->solutions[1] != NULL)
     set_count (self, "2", FALSE);
@@ -226,7 +225,8 @@ count_solutions (const TsrJob *job, PartitionReport *self, const PartitionGrid *
   mpz_t count;
 
   mpz_init (count);
-  if (partition_count (grid, stage, keep_bound, self, count) == PARTITION_SOLVED)
+  if (partition_count (&(PartitionProblem){ *grid }, stage, keep_bound, self, count, NULL) ==
+      PARTITION_SOLVED)
     {
       keep_bound (count, self);
       self->exact = TRUE;
@@ -238,13 +238,12 @@ static PartitionDifficulty
 grade (const TsrJob *job, const PartitionGrid *grid)
 {
   g_autoptr (TsrBudget) stage = start_stage (job, NULL);
-  g_autofree guint8 *marks = partition_game_dup_marks (NULL, grid);
-  g_autoptr (PartitionRegions) regions = partition_regions_new (grid, marks);
   g_autoptr (PartitionCandidates) candidates =
-      partition_candidates_list (grid, marks, regions, stage);
+      partition_candidates_new (&(PartitionProblem){ *grid }, stage);
 
-  return candidates != NULL ? partition_deduce_all (candidates, marks, PARTITION_HARD, stage)
-                            : PARTITION_UNGRADED;
+  return candidates != NULL && partition_candidates_list (candidates, 0)
+             ? partition_deduce_all (candidates, PARTITION_HARD)
+             : PARTITION_UNGRADED;
 }
 
 static void

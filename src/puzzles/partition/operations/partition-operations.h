@@ -19,8 +19,9 @@ typedef struct
 typedef struct
 {
   TsrResult base;
-  char *count;    /* in decimal */
-  gboolean exact; /* an interim result has a lower bound */
+  char *count;      /* in decimal */
+  gboolean exact;   /* an interim result has a lower bound */
+  gboolean checked; /* a second method gave the same count */
 } PartitionCount;
 
 extern const TsrOperation partition_solve_operation;

@@ -7,8 +7,8 @@
 #include "core/tsr-format.h"
 #include "partition-reason.h"
 #include "puzzles/partition/engine/partition-check.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/engine/partition-next-solution.h"
-#include "puzzles/partition/engine/portfolio/partition-solver.h"
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/formats/partition-text.h"
 
@@ -39,7 +39,7 @@ partition_find_first (const TsrJob *job, TsrResult *result, GError **error)
 
   result->explanation = partition_find_obstacle (grid);
   if (result->explanation == NULL)
-    outcome = partition_solve (grid, seed, job->budget, labels);
+    outcome = partition_solve (&(PartitionProblem){ *grid }, seed, job->budget, labels);
   if (outcome == PARTITION_SOLVED)
     return g_steal_pointer (&labels);
   if (outcome == PARTITION_STOPPED)

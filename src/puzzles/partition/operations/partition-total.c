@@ -4,9 +4,10 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tsr-error.h"
 #include "core/tsr-format.h"
 #include "partition-reason.h"
-#include "puzzles/partition/engine/count/partition-count.h"
+#include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/formats/partition-text.h"
 
 static TsrResult *
@@ -46,16 +47,20 @@ run_count (const TsrJob *job, GError **error)
   const PartitionGrid *grid = &((const PartitionState *) job->state)->grid;
   g_autofree char *obstacle = partition_find_obstacle (grid);
   TsrResult *result = NULL;
+  PartitionRecount recount = PARTITION_RECOUNT_UNFINISHED;
   mpz_t count;
 
   mpz_init (count);
-  if (obstacle == NULL &&
-      partition_count (grid, job->budget, job->publish != NULL ? publish_bound : NULL,
-                       (gpointer) job, count) == PARTITION_STOPPED)
+  if (obstacle == NULL && partition_count (&(PartitionProblem){ *grid }, job->budget,
+                                           job->publish != NULL ? publish_bound : NULL,
+                                           (gpointer) job, count, &recount) == PARTITION_STOPPED)
     tsr_budget_set_error_if_stopped (job->budget, error);
+  else if (recount == PARTITION_RECOUNT_DIFFERS)
+    tsr_fail_check (error, "two methods give the same count");
   else
     {
       result = new_count (job, count, TRUE);
+      ((PartitionCount *) result)->checked = recount == PARTITION_RECOUNT_AGREES;
       result->explanation = g_steal_pointer (&obstacle);
     }
   mpz_clear (count);
@@ -65,15 +70,16 @@ run_count (const TsrJob *job, GError **error)
 static gboolean
 write_count (const TsrResult *result, TsrOutput *output, GError **error)
 {
-  const char *count = ((const PartitionCount *) result)->count;
+  const PartitionCount *self = (const PartitionCount *) result;
 
   if (output->format == TSR_FORMAT_JSON)
     {
       partition_text_open_json (output->text, partition_result_get_grid (result));
-      g_string_append_printf (output->text, ",\"count\":\"%s\"}\n", count);
+      g_string_append_printf (output->text, ",\"count\":\"%s\",\"checked\":%s}\n", self->count,
+                              self->checked ? "true" : "false");
     }
   else
-    g_string_append_printf (output->text, "%s\n", count);
+    g_string_append_printf (output->text, "%s\n", self->count);
   return TRUE;
 }
 

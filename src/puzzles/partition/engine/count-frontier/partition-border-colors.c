@@ -156,7 +156,7 @@ expand (const PartitionBorder *self, const guint64 *key, PartitionBorderKey *suc
 static guint
 count_key_bits (const PartitionBorder *self)
 {
-  return self->width * COLOR_BITS + self->grid->groups * (self->size_bits + self->sum_bits);
+  return self->width * COLOR_BITS + self->field->groups * (self->size_bits + self->sum_bits);
 }
 
 const PartitionBorderRules partition_color_rules = { count_key_bits, expand };

@@ -2,50 +2,45 @@
 
 #include "partition-border.h"
 
-#include "puzzles/partition/engine/count/partition-sweep.h"
-#include "puzzles/partition/engine/count/partition-words.h"
+#include "puzzles/partition/engine/parts/partition-words.h"
 
 static guint
-find_symmetric_end (const PartitionGrid *grid, guint width)
+get_digit (const PartitionField *field, guint step)
 {
-  for (guint end = partition_grid_count_cells (grid); end > 0; end -= width)
+  return field->digits[partition_field_sweep (field, step)];
+}
+
+static guint
+find_symmetric_end (const PartitionField *field, guint width)
+{
+  for (guint end = width * (field->n_sites / (width + 2) - 2); end > 0; end -= width)
     for (guint i = 0; i < width / 2; i++)
-      if (partition_sweep_get_digit (grid, end - width + i) !=
-          partition_sweep_get_digit (grid, end - 1 - i))
+      if (get_digit (field, end - width + i) != get_digit (field, end - 1 - i))
         return end;
   return 0;
 }
 
 void
 partition_border_init (PartitionBorder *self,
-                       const PartitionGrid *grid,
-                       PartitionTarget target,
+                       const PartitionField *field,
                        const PartitionBorderRules *rules,
                        PartitionBorderKey start)
 {
-  const guint width = partition_sweep_get_width (grid);
-  guint lowest = 9;
-  guint highest = 0;
-
-  for (guint cell = 0; cell < partition_grid_count_cells (grid); cell++)
-    if (grid->cells[cell] != PARTITION_HOLE)
-      {
-        lowest = MIN (lowest, grid->cells[cell]);
-        highest = MAX (highest, grid->cells[cell]);
-      }
-  target.sum -= target.size * lowest;
+  const guint width = partition_field_get_width (field);
+  const PartitionTarget target = { field->target.size,
+                                   field->target.sum - field->target.size * field->lowest };
 
   *self = (PartitionBorder){
-    .grid = grid,
+    .field = field,
     .rules = rules,
     .width = width,
-    .lowest_digit = lowest,
-    .spread = highest - lowest,
+    .lowest_digit = field->lowest,
+    .spread = field->highest - field->lowest,
     .target = target,
     .size_bits = g_bit_storage (target.size - 1),
     .sum_bits = target.sum > 0 ? g_bit_storage (target.sum) : 0,
-    .symmetric_from = find_symmetric_end (grid, width),
-    .n_cells_ahead = target.size * grid->groups,
+    .symmetric_from = find_symmetric_end (field, width),
+    .n_cells_ahead = field->n_cells,
   };
   self->key_words = (1 + 4 * width + rules->count_key_bits (self) + 63) / 64;
 
@@ -64,7 +59,7 @@ partition_border_step (PartitionBorder *self)
 
   self->n_steps++;
   self->position = step % self->width;
-  self->digit = partition_sweep_get_digit (self->grid, step);
+  self->digit = get_digit (self->field, step);
   if (self->digit != PARTITION_HOLE)
     {
       self->digit -= self->lowest_digit;
@@ -74,12 +69,11 @@ partition_border_step (PartitionBorder *self)
   self->can_mirror = self->n_steps % self->width == 0 && self->n_steps >= self->symmetric_from;
   self->open = 0;
   for (guint position = 0; position < self->width; position++)
-    if (partition_sweep_get_digit (
-            self->grid, line_start + position + (position <= self->position ? self->width : 0)) !=
+    if (get_digit (self->field,
+                   line_start + position + (position <= self->position ? self->width : 0)) !=
         PARTITION_HOLE)
       self->open |= PARTITION_POSITION (position);
-  if (self->position + 1 < self->width &&
-      partition_sweep_get_digit (self->grid, step + 1) != PARTITION_HOLE)
+  if (self->position + 1 < self->width && get_digit (self->field, step + 1) != PARTITION_HOLE)
     self->open |= PARTITION_POSITION (self->position);
   return TRUE;
 }

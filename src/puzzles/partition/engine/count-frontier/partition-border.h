@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/model/partition-grid.h"
+#include "puzzles/partition/engine/parts/partition-field.h"
 
 G_BEGIN_DECLS
 
@@ -35,7 +35,7 @@ extern const PartitionBorderRules partition_color_rules;
 
 struct _PartitionBorder
 {
-  const PartitionGrid *grid;
+  const PartitionField *field;
   const PartitionBorderRules *rules;
   guint width;
   guint key_words;
@@ -55,10 +55,9 @@ struct _PartitionBorder
   gboolean can_mirror; /* whether a state and its mirror image have the same future */
 };
 
-/* @grid is no wider than the limit. Sets @start to the state with no fragments. */
+/* @field is no wider than the limit. Sets @start to the state with no fragments. */
 void partition_border_init (PartitionBorder *self,
-                            const PartitionGrid *grid,
-                            PartitionTarget target,
+                            const PartitionField *field,
                             const PartitionBorderRules *rules,
                             PartitionBorderKey start);
 /* Moves on to the next cell. FALSE when there is none. */

@@ -4,11 +4,10 @@
 
 #include "core/jobs/tsr-parallel.h"
 #include "partition-state-table.h"
-#include "puzzles/partition/engine/count/partition-sweep.h"
-#include "puzzles/partition/engine/count/partition-words.h"
+#include "puzzles/partition/engine/parts/partition-words.h"
 
 #define SLOTS_PER_SPEND 1024
-#define SLOT_WORK 16
+#define SLOT_WORK 128
 #define STATES_PER_THREAD 4096
 
 typedef struct
@@ -23,7 +22,7 @@ static gboolean
 expand_shard (const Advance *self, const PartitionShard *shard, PartitionStateTableWriter *writer)
 {
   const PartitionStateTable *from = self->from;
-  const guint64 *entry = shard->entries.data;
+  const guint64 *entry = shard->entries;
   PartitionBorderKey successors[PARTITION_BORDER_MAX_SUCCESSORS];
 
   for (gsize slot = 0; slot < shard->n_slots; slot++, entry += from->key_words + from->count_words)
@@ -58,7 +57,7 @@ run_worker (guint worker, gpointer user_data)
   partition_state_table_writer_flush (&writer);
 }
 
-/* The layer after @from, which is incomplete if the budget has stopped. */
+/* The table after @from, which is incomplete if the budget has stopped. */
 static PartitionStateTable *
 advance (const PartitionBorder *border, const PartitionStateTable *from)
 {
@@ -81,70 +80,66 @@ advance (const PartitionBorder *border, const PartitionStateTable *from)
 static PartitionStateTable *
 start (const PartitionBorder *border, const guint64 *key, TsrBudget *budget)
 {
-  PartitionStateTable *layer = partition_state_table_new (border->key_words, 1, 1, 0, budget);
+  PartitionStateTable *table = partition_state_table_new (border->key_words, 1, 1, 0, budget);
   g_auto (PartitionStateTableWriter) writer = { 0 };
   const guint64 one = 1;
 
-  if (partition_state_table_writer_init (&writer, layer) &&
+  if (partition_state_table_writer_init (&writer, table) &&
       partition_state_table_writer_add (&writer, key, &one, 1))
     partition_state_table_writer_flush (&writer);
-  return layer;
+  return table;
 }
 
 /* After the last cell, only the state with no fragments can be left. */
 static void
-read_count (const PartitionStateTable *layer, mpz_t count)
+read_count (const PartitionStateTable *table, mpz_t count)
 {
-  for (guint i = 0; i < 1U << layer->shard_bits; i++)
+  for (guint i = 0; i < 1U << table->shard_bits; i++)
     {
-      const guint64 *entry = layer->shards[i].entries.data;
+      const guint64 *entry = table->shards[i].entries;
 
-      for (gsize slot = 0; slot < layer->shards[i].n_slots;
-           slot++, entry += layer->key_words + layer->count_words)
+      for (gsize slot = 0; slot < table->shards[i].n_slots;
+           slot++, entry += table->key_words + table->count_words)
         if (entry[0] != 0)
-          partition_words_to_number (entry + layer->key_words, layer->count_words, count);
+          partition_words_to_number (entry + table->key_words, table->count_words, count);
     }
 }
 
 gboolean
-partition_frontier_fits (const PartitionGrid *grid)
+partition_frontier_fits (const PartitionField *field)
 {
-  return partition_sweep_get_width (grid) <= PARTITION_BORDER_MAX_WIDTH;
+  return field->marks == NULL && partition_field_get_width (field) <= PARTITION_BORDER_MAX_WIDTH;
 }
 
 PartitionOutcome
-partition_frontier_count (const PartitionGrid *grid,
+partition_frontier_count (const PartitionField *field,
                           const PartitionBorderRules *rules,
                           TsrBudget *budget,
                           mpz_t count)
 {
-  g_autoptr (PartitionStateTable) layer = NULL;
-  PartitionTarget target;
+  g_autoptr (PartitionStateTable) table = NULL;
   PartitionBorder border;
   PartitionBorderKey key;
 
   mpz_set_ui (count, 0);
-  if (!partition_grid_get_target (grid, &target))
-    return PARTITION_NONE;
-
-  partition_border_init (&border, grid, target, rules, key);
-  layer = start (&border, key, budget);
+  partition_border_init (&border, field, rules, key);
+  table = start (&border, key, budget);
   while (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
     {
       PartitionStateTable *next;
 
-      if (partition_state_table_get_size (layer) == 0)
+      if (partition_state_table_get_size (table) == 0)
         return PARTITION_NONE;
       if (!partition_border_step (&border))
         {
-          read_count (layer, count);
+          read_count (table, count);
           return PARTITION_SOLVED;
         }
 
-      next = advance (&border, layer);
-      partition_state_table_free (layer);
-      layer = next;
-      tsr_budget_report (budget, (double) border.n_steps / partition_grid_count_cells (grid), NULL);
+      next = advance (&border, table);
+      partition_state_table_free (table);
+      table = next;
+      tsr_budget_report (budget, 1 - (double) border.n_cells_ahead / field->n_cells, NULL);
     }
   return PARTITION_STOPPED;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/engine/count/partition-block.h"
+#include "puzzles/partition/engine/parts/partition-memory.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +13,7 @@ G_BEGIN_DECLS
 typedef struct
 {
   GMutex mutex;
-  PartitionBlock entries;
+  guint64 *entries;
   gsize n_slots;
   gsize n_used;
 } PartitionShard;
@@ -34,12 +34,12 @@ typedef struct
 /* Gathers entries by shard, so that one lock and one round of prefetching serve many. */
 typedef struct
 {
-  PartitionStateTable *layer;
-  PartitionBlock entries;
+  PartitionStateTable *table;
+  guint64 *entries;
   guint n_waiting[PARTITION_STATE_TABLE_SHARDS];
 } PartitionStateTableWriter;
 
-/* Layers that feed each other need different @salt, or else the entries arrive in clumps. */
+/* Tables that feed each other need different @salt, or else the entries arrive in clumps. */
 PartitionStateTable *partition_state_table_new (
     guint key_words, guint count_words, gsize n_expected, guint64 salt, TsrBudget *budget);
 void partition_state_table_free (PartitionStateTable *self);
@@ -47,8 +47,8 @@ gsize partition_state_table_get_size (const PartitionStateTable *self);
 
 /* Each of these returns FALSE when the budget has stopped, as it does when memory runs out. */
 gboolean partition_state_table_writer_init (PartitionStateTableWriter *self,
-                                            PartitionStateTable *layer);
-/* Adds @count, which can have fewer words than the layer's, to that of @key. */
+                                            PartitionStateTable *table);
+/* Adds @count, which can have fewer words than the table's, to that of @key. */
 gboolean partition_state_table_writer_add (PartitionStateTableWriter *self,
                                            const guint64 *key,
                                            const guint64 *count,

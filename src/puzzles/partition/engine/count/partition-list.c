@@ -1,90 +1,113 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "partition-list.h"
+#include <string.h>
 
-#include "partition-components.h"
-#include "partition-growth.h"
-#include "puzzles/partition/engine/count-cover/partition-cover.h"
-
-#define MAX_TILING_WORK (G_GUINT64_CONSTANT (1) << 29)
+#include "partition-count-methods.h"
+#include "puzzles/partition/engine/parts/partition-pieces.h"
+#include "puzzles/partition/engine/portfolio/partition-digits.h"
 
 typedef struct
 {
-  PartitionVisitFunc visit;
+  const PartitionGrid *grid;
+  PartitionListMethod *only;
+  TsrBudget *budget;
+  PartitionVisitFunc visit; /* NULL while one solution is enough */
   gpointer user_data;
+  const PartitionField *whole;
+  guint32 *labels; /* for each cell */
+  guint32 *ranks;  /* for each label of a method, its number by first appearance */
   gboolean has_visited;
-} Relay;
+} Listing;
 
 static gboolean
-relay_solution (const guint32 *labels, gpointer user_data)
+relay_solution (const guint32 *site_labels, gpointer user_data)
 {
-  Relay *relay = user_data;
+  Listing *self = user_data;
+  const PartitionGrid grid = *self->grid;
+  guint32 *ranks = self->ranks;
+  guint32 *labels = self->labels;
+  guint32 n_ranked = 0;
 
-  relay->has_visited = TRUE;
-  return relay->visit (labels, relay->user_data);
-}
+  if (self->visit == NULL)
+    return FALSE;
 
-static gboolean
-have_enough (const guint32 *labels, gpointer user_data)
-{
-  return FALSE;
+  memset (ranks, 0xff, grid.groups * sizeof *ranks);
+  site_labels += self->whole->stride + 1;
+  for (gsize cell = 0; cell < partition_grid_count_cells (&grid); site_labels += 2)
+    for (const gsize end = cell + grid.columns; cell < end; cell++, site_labels++)
+      if (grid.cells[cell] != PARTITION_HOLE)
+        {
+          if (ranks[*site_labels] == PARTITION_NO_GROUP)
+            ranks[*site_labels] = n_ranked++;
+          labels[cell] = ranks[*site_labels];
+        }
+  self->has_visited = TRUE;
+  return self->visit (labels, self->user_data);
 }
 
 static PartitionOutcome
-list_by_cover (const PartitionGrid *grid, TsrBudget *budget, Relay *relay)
+list_field (Listing *self, const PartitionField *field)
 {
-  g_autoptr (TsrBudget) share = tsr_budget_new_child (budget);
-  g_autoptr (PartitionTiles) tiles = partition_tiles_are_promising (grid)
-                                         ? partition_tiles_new (grid, share, MAX_TILING_WORK)
-                                         : NULL;
+  if (self->only != NULL)
+    return self->only (field, self->budget, relay_solution, self);
 
-  return tiles != NULL ? partition_cover_list (tiles, share, relay_solution, relay)
-                       : PARTITION_STOPPED;
-}
+  if (partition_cover_is_promising (field))
+    {
+      g_autoptr (TsrBudget) share = tsr_budget_new_child (self->budget);
+      const PartitionOutcome outcome = partition_cover_list (field, share, relay_solution, self);
 
-static PartitionOutcome
-list_by_best_method (const PartitionGrid *grid,
-                     TsrBudget *budget,
-                     PartitionVisitFunc visit,
-                     gpointer user_data)
-{
-  Relay relay = { visit, user_data, FALSE };
-  const PartitionOutcome outcome = list_by_cover (grid, budget, &relay);
-
-  if (outcome != PARTITION_STOPPED || tsr_budget_get_stop (budget) != TSR_STOP_NONE)
-    return outcome;
-  if (!relay.has_visited)
-    return partition_growth_list (grid, budget, visit, user_data);
-
-  /* Another method would list the same solutions again. */
-  tsr_budget_stop (budget, TSR_STOP_MEMORY);
-  return PARTITION_STOPPED;
+      if (outcome != PARTITION_STOPPED || tsr_budget_get_stop (self->budget) != TSR_STOP_NONE)
+        return outcome;
+      /* Exact cover takes all the memory that it needs before its first solution. */
+      g_assert (!self->has_visited);
+    }
+  return partition_backtrack_list (field, self->budget, relay_solution, self);
 }
 
 /* A piece with no solution would otherwise fail once for each solution of the others. */
 static PartitionOutcome
-check_pieces (const PartitionGrid *grid, TsrBudget *budget)
+check_piece (const PartitionPiece *piece, gpointer user_data)
 {
-  g_auto (PartitionPieces) pieces = { 0 };
-  PartitionOutcome outcome = partition_pieces_init (&pieces, grid, budget);
+  Listing *self = user_data;
 
-  for (guint i = 0; pieces.n_pieces > 1 && i < pieces.n_pieces && outcome == PARTITION_SOLVED; i++)
-    {
-      const PartitionGrid piece = partition_pieces_crop (&pieces, i);
-
-      outcome = list_by_best_method (&piece, budget, have_enough, NULL);
-    }
-  return outcome;
+  if (self->only != NULL || piece->field.groups == 1)
+    return PARTITION_SOLVED;
+  if (partition_digits_rule_out (&piece->field))
+    return PARTITION_NONE;
+  return piece->field.groups < self->grid->groups ? list_field (self, &piece->field)
+                                                  : PARTITION_SOLVED;
 }
 
 PartitionOutcome
-partition_list (const PartitionGrid *grid,
+partition_list_by (const PartitionProblem *problem,
+                   PartitionListMethod *only,
+                   TsrBudget *budget,
+                   PartitionVisitFunc visit,
+                   gpointer user_data)
+{
+  const gsize n_cells = partition_grid_count_cells (&problem->grid);
+  g_auto (PartitionJob) memory = { .budget = budget };
+  PartitionPiece whole;
+  Listing self = { &problem->grid, only, budget, NULL, user_data, &whole.field };
+  const PartitionOutcome outcome = partition_pieces_foreach (problem, budget, check_piece, &self);
+
+  if (outcome != PARTITION_SOLVED)
+    return outcome;
+  self.labels = partition_job_new (&memory, guint32, n_cells);
+  self.ranks = partition_job_new (&memory, guint32, problem->grid.groups);
+  if (!partition_piece_init_whole (&whole, problem, &memory))
+    return PARTITION_STOPPED;
+
+  memset (self.labels, 0xff, n_cells * sizeof *self.labels);
+  self.visit = visit;
+  return list_field (&self, &whole.field);
+}
+
+PartitionOutcome
+partition_list (const PartitionProblem *problem,
                 TsrBudget *budget,
                 PartitionVisitFunc visit,
                 gpointer user_data)
 {
-  const PartitionOutcome outcome = check_pieces (grid, budget);
-
-  return outcome == PARTITION_SOLVED ? list_by_best_method (grid, budget, visit, user_data)
-                                     : outcome;
+  return partition_list_by (problem, NULL, budget, visit, user_data);
 }

@@ -2,69 +2,61 @@
 
 #pragma once
 
-#include "partition-grower.h"
+#include "puzzles/partition/engine/parts/partition-catalog.h"
+#include "puzzles/partition/engine/parts/partition-pieces.h"
+#include "puzzles/partition/engine/parts/partition-pockets.h"
+#include "puzzles/partition/model/partition-game.h"
 
 G_BEGIN_DECLS
 
 typedef struct
 {
-  guint32 first;    /* where its cells start in the pool */
-  guint32 stranded; /* once a sieve has dropped it: a cell that it would leave with no group */
+  guint32 option;
+  guint32 stranded; /* once a filter has dropped it: a site that it would leave with no group */
 } PartitionCandidate;
 
-/* The valid groups that a position still allows: what deductions and searches reason about.
- * A sieve only moves those that it drops behind `n_live`, so putting that back undoes it. */
+/* The options of a catalog that a position still allows: what deductions reason about. A filter
+ * only moves those that it drops behind `n_live`, so putting that back undoes it. */
 typedef struct
 {
-  PartitionGrid grid;
-  PartitionTarget target;
-  guint32 *pool;
+  PartitionPiece whole;
+  guint8 *marks; /* those of its field, to which deductions may add */
+  PartitionCatalog catalog;
   PartitionCandidate *items;
   guint n_live;
-  guint32 *per_cell; /* after a tally: how many live ones hold each cell, */
-  guint32 *per_edge; /* and how many hold both ends of each edge */
+  guint32 *per_site;      /* after a tally: how many live ones hold each site, */
+  guint32 (*per_side)[2]; /* and how many also hold the one to its right, and the one below */
 
   /*< private >*/
-  PartitionSide (*sides)[4];
-  guint8 *n_sides;
-  guint64 *stamps;
-  guint64 stamp;
+  PartitionJob job;
+  guint8 *inside; /* for each site: it is a hole, or in the group that is being looked at */
+  PartitionPockets pockets;
 } PartitionCandidates;
 
-/* Takes @pool, which has the cells of one group after another. @grid's cells must outlive it. */
-PartitionCandidates *
-partition_candidates_new (const PartitionGrid *grid, PartitionTarget target, GArray *pool);
-/* All that keep @marks; NULL if they are too many to list in a moment, or if @budget stops. */
-PartitionCandidates *partition_candidates_list (const PartitionGrid *grid,
-                                                const guint8 *marks,
-                                                const PartitionRegions *regions,
-                                                TsrBudget *budget);
-/* Only those that hold @region, or NULL likewise. */
-GArray *partition_candidates_list_around (PartitionGrower *grower, guint region, TsrBudget *budget);
+/* With none yet. @problem is as for partition_piece_init_whole(), and so is NULL. */
+PartitionCandidates *partition_candidates_new (const PartitionProblem *problem, TsrBudget *budget);
 void partition_candidates_free (PartitionCandidates *self);
+
+/* Makes all options of the catalog live. */
+void partition_candidates_revive (PartitionCandidates *self);
+/* Lists all groups that keep the marks, or unless @site is 0 those that hold it. FALSE if they are
+ * too many to list in a moment, or if the budget stops. */
+gboolean partition_candidates_list (PartitionCandidates *self, guint32 site);
 
 static inline const guint32 *
 partition_candidates_get (const PartitionCandidates *self, guint index)
 {
-  return &self->pool[self->items[index].first];
+  return partition_catalog_get_sites (&self->catalog, self->items[index].option);
 }
 
-gboolean partition_candidates_holds (const PartitionCandidates *self, guint index, guint cell);
+gboolean partition_candidates_holds (const PartitionCandidates *self, guint index, guint32 site);
 
 /* Counts the live ones. */
 void partition_candidates_tally (PartitionCandidates *self);
 
-/* The sieves. Each drops the groups that… */
-/* …go against a mark; */
-void partition_candidates_drop_against (PartitionCandidates *self, const guint8 *marks);
-/* …share a cell with @group; */
-void partition_candidates_drop_meeting (PartitionCandidates *self, const guint32 *group);
-/* …wall off a small area that cannot be cut into groups; */
-void partition_candidates_drop_pocketing (PartitionCandidates *self,
-                                          const guint8 *marks,
-                                          TsrBudget *budget);
-/* …leave no group for a cell beside them. A stopped @budget makes these two drop fewer. */
-void partition_candidates_drop_stranding (PartitionCandidates *self, TsrBudget *budget);
+/* Drops the groups that @level rules out beyond the level before it, and tallies. A stopped budget
+ * makes it drop fewer. */
+void partition_candidates_filter (PartitionCandidates *self, PartitionDifficulty level);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionCandidates, partition_candidates_free)
 

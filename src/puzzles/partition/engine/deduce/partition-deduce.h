@@ -3,7 +3,6 @@
 #pragma once
 
 #include "partition-candidates.h"
-#include "puzzles/partition/model/partition-game.h"
 
 G_BEGIN_DECLS
 
@@ -17,21 +16,13 @@ G_BEGIN_DECLS
  * More marks only ever rule out more, so the order of the deductions does not change how far they
  * lead. That is why hints, which start from any correct marks, finish what grading finished. */
 
-/* Applies the sieve that @level adds to the one before it, and tallies. */
-void partition_deduce_sieve (PartitionCandidates *candidates,
-                             const guint8 *marks,
-                             PartitionDifficulty level,
-                             TsrBudget *budget);
-
-/* What the last tally says of the edge from @cell through @side, if anything. */
+/* What the last tally says of the edge from @site to its @neighbor, if anything. */
 PartitionMark
-partition_deduce_edge (const PartitionCandidates *candidates, guint cell, PartitionSide side);
+partition_deduce_edge (const PartitionCandidates *candidates, guint32 site, guint32 neighbor);
 
-/* Adds to @marks all that follows with deductions up to @limit. Returns the hardest level that
- * was needed if they then give a solution, and PARTITION_UNGRADED if not. */
+/* Adds to the candidates' marks all that follows with deductions up to @limit. Returns the hardest
+ * level that was needed if they then give a solution, and PARTITION_UNGRADED if not. */
 PartitionDifficulty partition_deduce_all (PartitionCandidates *candidates,
-                                          guint8 *marks,
-                                          PartitionDifficulty limit,
-                                          TsrBudget *budget);
+                                          PartitionDifficulty limit);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "partition-hint.h"
 
 #include "partition-deduce.h"
+#include "puzzles/partition/model/partition-regions.h"
 
 /* When not all groups can be listed, those round a few regions may be. */
 #define MAX_PROBES 48
@@ -89,13 +90,16 @@ find_one_exit (const Position *position, const guint *exits)
 static void
 add_reach (PartitionHint *self, const Position *position, const PartitionCandidates *candidates)
 {
+  const PartitionPiece *whole = &candidates->whole;
+  const guint32 site = partition_piece_get_site (whole, self->cell);
   const guint n_cells = partition_grid_count_cells (position->grid);
   g_autofree guint8 *reached = g_new0 (guint8, n_cells);
 
   for (guint index = 0; index < candidates->n_live; index++)
-    if (partition_candidates_holds (candidates, index, self->cell))
-      for (guint i = 0; i < candidates->target.size; i++)
-        reached[partition_candidates_get (candidates, index)[i]] = TRUE;
+    if (partition_candidates_holds (candidates, index, site))
+      for (guint i = 0; i < candidates->catalog.size; i++)
+        reached[partition_piece_get_cell (whole, partition_candidates_get (candidates, index)[i])] =
+            TRUE;
 
   if (self->rule == PARTITION_RULE_ONLY_GROUP)
     g_array_set_size (self->edges, 0);
@@ -112,18 +116,24 @@ add_reach (PartitionHint *self, const Position *position, const PartitionCandida
       }
 }
 
-/* Of the groups that the last sieve dropped, up to @end, one that stood in the hint's way. */
+/* Of the groups that the last filter dropped, up to @end, one that stood in the hint's way. */
 static void
 add_example (PartitionHint *self, const PartitionCandidates *candidates, guint end)
 {
+  const PartitionPiece *whole = &candidates->whole;
+  const guint32 site = partition_piece_get_site (whole, self->cell);
+  const guint32 neighbor = partition_piece_get_site (whole, self->neighbor);
+
   for (guint index = candidates->n_live; index < end; index++)
-    if (partition_candidates_holds (candidates, index, self->cell) &&
-        partition_candidates_holds (candidates, index, self->neighbor) ==
+    if (partition_candidates_holds (candidates, index, site) &&
+        partition_candidates_holds (candidates, index, neighbor) ==
             (self->mark == PARTITION_MARK_BORDER))
       {
-        g_array_append_vals (self->example, partition_candidates_get (candidates, index),
-                             candidates->target.size);
-        self->stranded = candidates->items[index].stranded;
+        g_array_set_size (self->example, candidates->catalog.size);
+        for (guint i = 0; i < self->example->len; i++)
+          g_array_index (self->example, guint, i) =
+              partition_piece_get_cell (whole, partition_candidates_get (candidates, index)[i]);
+        self->stranded = partition_piece_get_cell (whole, candidates->items[index].stranded);
         return;
       }
 }
@@ -145,15 +155,18 @@ read_tally (const Position *position,
 
   for (guint cell = 0; cell < partition_grid_count_cells (position->grid); cell++)
     {
+      const guint32 site = partition_piece_get_site (&candidates->whole, cell);
       PartitionSide sides[4];
 
-      if (candidates->per_cell[cell] == 0 || candidates->per_cell[cell] >= fewest ||
+      if (candidates->per_site[site] == 0 || candidates->per_site[site] >= fewest ||
           (region != PARTITION_NO_GROUP && position->regions->of_cell[cell] != region))
         continue;
       for (guint i = get_open_sides (position, cell, sides); i-- > 0;)
-        if (partition_deduce_edge (candidates, cell, sides[i]) == mark)
+        if (partition_deduce_edge (candidates, site,
+                                   partition_piece_get_site (&candidates->whole, sides[i].cell)) ==
+            mark)
           {
-            fewest = candidates->per_cell[cell];
+            fewest = candidates->per_site[site];
             best_cell = cell;
             best_side = sides[i];
           }
@@ -183,16 +196,16 @@ deduce_from_all (const Position *position, PartitionCandidates *candidates)
     { PARTITION_HARD, PARTITION_MARK_JOIN },   { PARTITION_HARD, PARTITION_MARK_BORDER },
   };
   guint n_left[PARTITION_UNGRADED] = { 0 };
-  PartitionDifficulty unsieved = PARTITION_EASY;
+  PartitionDifficulty unfiltered = PARTITION_EASY;
 
   for (guint i = 0; i < G_N_ELEMENTS (attempts); i++)
     {
       const PartitionDifficulty level = attempts[i].level;
       PartitionHint *hint;
 
-      if (level == unsieved)
+      if (level == unfiltered)
         {
-          partition_deduce_sieve (candidates, position->marks, unsieved++, position->budget);
+          partition_candidates_filter (candidates, unfiltered++);
           n_left[level] = candidates->n_live;
         }
       else
@@ -226,29 +239,25 @@ find_promising_region (const PartitionRegions *regions, const guint *exits)
 
 /* Uses up @exits. */
 static PartitionHint *
-deduce_from_probes (const Position *position, guint *exits)
+deduce_from_probes (const Position *position, PartitionCandidates *candidates, guint *exits)
 {
   const guint n_probes = CLAMP (
       MAX_PROBED_CELLS / MAX (partition_grid_count_cells (position->grid), 1), 1, MAX_PROBES);
-  g_autoptr (PartitionGrower) grower =
-      partition_grower_new (position->grid, position->marks, position->regions);
   g_autoptr (PartitionHint) border = NULL;
 
   for (guint probe = 0; probe < n_probes && tsr_budget_spend (position->budget, 1); probe++)
     {
       const guint32 region = find_promising_region (position->regions, exits);
-      g_autoptr (PartitionCandidates) candidates = NULL;
       PartitionHint *join;
-      GArray *pool;
 
       if (region == PARTITION_NO_GROUP)
         break;
       exits[region] = 0;
-      pool = partition_candidates_list_around (grower, region, position->budget);
-      if (pool == NULL)
+      if (!partition_candidates_list (
+              candidates, partition_piece_get_site (&candidates->whole,
+                                                    position->regions->items[region].first)))
         continue;
 
-      candidates = partition_candidates_new (position->grid, position->regions->target, pool);
       partition_candidates_tally (candidates);
       join = read_tally (position, candidates, PARTITION_EASY, PARTITION_MARK_JOIN, region);
       if (join != NULL)
@@ -294,10 +303,13 @@ deduce (const Position *position)
   if (hint != NULL)
     return hint;
 
-  candidates = partition_candidates_list (position->grid, position->marks, position->regions,
-                                          position->budget);
-  return candidates != NULL ? deduce_from_all (position, candidates)
-                            : deduce_from_probes (position, exits);
+  candidates = partition_candidates_new (&(PartitionProblem){ *position->grid, position->marks },
+                                         position->budget);
+  if (candidates == NULL)
+    return NULL;
+  return partition_candidates_list (candidates, 0)
+             ? deduce_from_all (position, candidates)
+             : deduce_from_probes (position, candidates, exits);
 }
 
 PartitionHint *

@@ -4,7 +4,7 @@
  * exact cover, but what fails in one place is never tried again because of a change in another. */
 
 #include "partition-edges.h"
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
 
 #define RESTART_UNIT 100

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "partition-clauses.h"
-#include "partition-index.h"
+#include "puzzles/partition/engine/parts/partition-index.h"
 
 G_BEGIN_DECLS
 

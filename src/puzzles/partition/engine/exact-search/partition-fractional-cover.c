@@ -8,9 +8,9 @@
  * The shares tell a search what to try first. With no fractional cover there is no minimum, and
  * the prices run off in a direction that proves it. */
 
-#include "partition-catalog.h"
 #include "partition-lbfgs.h"
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-catalog.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
 
 #define MAX_PASSES 400
@@ -203,6 +203,6 @@ fractional_cover_run (gpointer state)
 }
 
 const PartitionMethod partition_fractional_cover_method = {
-  sizeof (FractionalCover), fractional_cover_init, fractional_cover_run, .needs_catalog = TRUE,
-  .max_sites = 1 << 19
+  sizeof (FractionalCover), fractional_cover_init, fractional_cover_run,
+  .needs_catalog = TRUE,    .max_sites = 1 << 19,  .knows_marks = TRUE
 };

@@ -2,7 +2,7 @@
 
 #include "partition-lbfgs.h"
 
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 
 #define MEMORY PARTITION_LBFGS_MEMORY
 #define LONGEST_MOVE 3.0

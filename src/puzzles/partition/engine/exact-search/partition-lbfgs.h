@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/engine/portfolio/partition-job.h"
+#include "puzzles/partition/engine/parts/partition-job.h"
 
 G_BEGIN_DECLS
 

@@ -3,7 +3,7 @@
 /* Looks for one valid group around each cell. That is quick where there are many, so a cell with
  * none is found long before a list of all groups would show it. */
 
-#include "partition-enumerate.h"
+#include "puzzles/partition/engine/parts/partition-enumerate.h"
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
 
 typedef struct
@@ -59,4 +59,5 @@ probe_run (gpointer state)
   return PARTITION_VERDICT_OPEN;
 }
 
-const PartitionMethod partition_probe_method = { sizeof (Probe), probe_init, probe_run };
+const PartitionMethod partition_probe_method = { sizeof (Probe), probe_init, probe_run,
+                                                 .knows_marks = TRUE };

@@ -5,8 +5,7 @@
 #include <string.h>
 
 #include "partition-tiling.h"
-#include "puzzles/partition/engine/count/partition-list.h"
-#include "puzzles/partition/engine/portfolio/partition-solver.h"
+#include "puzzles/partition/engine/partition-engine.h"
 
 #define MAX_CELLS 2500
 #define MAX_LISTED 1000
@@ -63,8 +62,8 @@ list_solutions (const FixSearch *search, const guint8 *digits, guint limit)
   grid.cells = digits;
   if (tsr_budget_get_seconds_left (search->budget) < G_MAXDOUBLE)
     tsr_budget_set_timeout (share, tsr_budget_get_seconds_left (search->budget) / 4);
-  if (!tsr_budget_spend (share, 1) ||
-      partition_list (&grid, share, keep_solution, &listing) == PARTITION_STOPPED)
+  if (!tsr_budget_spend (share, 1) || partition_list (&(PartitionProblem){ grid }, share,
+                                                      keep_solution, &listing) == PARTITION_STOPPED)
     return NULL;
   return g_steal_pointer (&solutions);
 }
@@ -292,7 +291,8 @@ cut_outline (const FixSearch *search, guint *total)
   outline.cells = zeros;
 
   if (!partition_grid_get_target (&outline, &target) ||
-      partition_solve (&outline, 0, search->budget, labels) != PARTITION_SOLVED)
+      partition_solve (&(PartitionProblem){ outline }, 0, search->budget, labels) !=
+          PARTITION_SOLVED)
     return NULL;
   return partition_tiling_new (search->original, target.size, labels);
 }

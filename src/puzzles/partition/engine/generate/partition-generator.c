@@ -8,7 +8,7 @@
 #include "core/jobs/tsr-parallel.h"
 #include "core/tsr-error.h"
 #include "partition-tuner.h"
-#include "puzzles/partition/engine/count/partition-list.h"
+#include "puzzles/partition/engine/partition-engine.h"
 
 #define PATIENCE 10 /* rounds of easing with no new lowest cost, before a new planting */
 #define HARDENING_WORK 20000000 /* in shapes looked at */
@@ -144,7 +144,8 @@ is_unique (const Batch *batch, guint index)
   const PartitionGrid grid = partition_draft_get_grid (&batch->drafts[index], batch->request);
   guint count = 0;
 
-  return partition_list (&grid, batch->budget, count_solution, &count) == PARTITION_SOLVED &&
+  return partition_list (&(PartitionProblem){ grid }, batch->budget, count_solution, &count) ==
+             PARTITION_SOLVED &&
          count == 1;
 }
 

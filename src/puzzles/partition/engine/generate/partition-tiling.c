@@ -42,14 +42,13 @@ draw_neighbor (const PartitionTiling *self, guint cell, TsrRandom *random)
 }
 
 gboolean
-partition_tiling_draw_partner (const PartitionTiling *self,
-                               TsrRandom *random,
-                               PartitionTrade *trade)
+partition_tiling_draw_trade (const PartitionTiling *self, TsrRandom *random, PartitionTrade *trade)
 {
   guint neighbors[4];
   guint n_neighbors;
   guint32 other;
 
+  trade->a = self->members[tsr_random_below (random, self->grid.groups * self->size)];
   other = self->labels[draw_neighbor (self, trade->a, random)];
   if (other == self->labels[trade->a])
     return FALSE;
@@ -60,13 +59,6 @@ partition_tiling_draw_partner (const PartitionTiling *self,
     if (self->labels[neighbors[i]] == self->labels[trade->a])
       return TRUE;
   return FALSE;
-}
-
-gboolean
-partition_tiling_draw_trade (const PartitionTiling *self, TsrRandom *random, PartitionTrade *trade)
-{
-  trade->a = self->members[tsr_random_below (random, self->grid.groups * self->size)];
-  return partition_tiling_draw_partner (self, random, trade);
 }
 
 static gboolean

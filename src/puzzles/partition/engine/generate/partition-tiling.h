@@ -43,10 +43,6 @@ partition_tiling_get_group (const PartitionTiling *self, guint group)
 /* Draws two cells, each of which touches the other's group. It fails often. */
 gboolean
 partition_tiling_draw_trade (const PartitionTiling *self, TsrRandom *random, PartitionTrade *trade);
-/* The same, with `a` already chosen. */
-gboolean partition_tiling_draw_partner (const PartitionTiling *self,
-                                        TsrRandom *random,
-                                        PartitionTrade *trade);
 /* Swaps them, unless that would break a group in two. */
 gboolean partition_tiling_trade (PartitionTiling *self, PartitionTrade trade);
 

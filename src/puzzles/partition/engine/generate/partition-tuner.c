@@ -330,24 +330,31 @@ partition_tuner_get_grid (const PartitionTuner *self)
   return &self->grid;
 }
 
-static PartitionCandidates *
-list_candidates (const PartitionTuner *self)
+/* Picking them from the shapes is quicker than listing them afresh. */
+static gboolean
+add_valid_shapes (const PartitionTuner *self, PartitionCandidates *candidates)
 {
-  const guint size = self->target.size;
-  GArray *pool = g_array_new (FALSE, FALSE, sizeof (guint32));
-
-  g_array_set_size (pool, self->valid->len * size);
   for (guint index = 0; index < self->valid->len; index++)
-    for (guint i = 0; i < size; i++)
-      g_array_index (pool, guint32, index * size + i) =
-          partition_shapes_get (self->shapes, g_array_index (self->valid, guint, index))[i];
-  return partition_candidates_new (&self->grid, self->target, pool);
+    {
+      const guint8 *cells =
+          partition_shapes_get (self->shapes, g_array_index (self->valid, guint, index));
+      guint32 *sites = partition_catalog_append (&candidates->catalog);
+
+      if (sites == NULL)
+        {
+          tsr_budget_stop (candidates->catalog.budget, TSR_STOP_MEMORY);
+          return FALSE;
+        }
+      for (guint i = 0; i < self->target.size; i++)
+        sites[i] = partition_piece_get_site (&candidates->whole, cells[i]);
+    }
+  partition_candidates_revive (candidates);
+  return TRUE;
 }
 
 PartitionDifficulty
 partition_tuner_grade (const PartitionTuner *self, PartitionDifficulty limit, TsrBudget *budget)
 {
-  guint8 marks[2 * MAX_CELLS] = { 0 };
   g_autoptr (PartitionCandidates) candidates = NULL;
 
   if (self->plan.cost == 0)
@@ -355,6 +362,8 @@ partition_tuner_grade (const PartitionTuner *self, PartitionDifficulty limit, Ts
   if (self->plan.cost > partition_tuner_get_reach (limit))
     return PARTITION_UNGRADED;
 
-  candidates = list_candidates (self);
-  return partition_deduce_all (candidates, marks, limit, budget);
+  candidates = partition_candidates_new (&(PartitionProblem){ self->grid }, budget);
+  return candidates != NULL && add_valid_shapes (self, candidates)
+             ? partition_deduce_all (candidates, limit)
+             : PARTITION_UNGRADED;
 }

@@ -5,7 +5,7 @@
  * follow its errors: they drive a surplus across the field towards where it is missing. */
 
 #include "partition-branch-move.h"
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
 
 #include <math.h>

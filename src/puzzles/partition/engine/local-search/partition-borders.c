@@ -2,7 +2,7 @@
 
 #include "partition-borders.h"
 
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 
 #include <math.h>
 

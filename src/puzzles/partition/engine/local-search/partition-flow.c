@@ -5,7 +5,7 @@
 
 #include "partition-flow.h"
 
-#include "puzzles/partition/engine/portfolio/partition-math.h"
+#include "puzzles/partition/engine/parts/partition-math.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "partition-field.h"
+#include "puzzles/partition/engine/parts/partition-field.h"
 
 G_BEGIN_DECLS
 

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "partition-job.h"
+#include "puzzles/partition/engine/partition-engine.h"
+#include "puzzles/partition/engine/parts/partition-job.h"
 
 G_BEGIN_DECLS
 
@@ -30,5 +31,12 @@ extern const PartitionMethod partition_anneal_method;
 
 /* Tries every group in turn. It is complete, and needs little memory. */
 extern const PartitionMethod partition_backtrack_method;
+
+/* partition_solve(), or with @only the same by that method alone. */
+PartitionOutcome partition_solve_by (const PartitionProblem *problem,
+                                     const PartitionMethod *only,
+                                     guint64 seed,
+                                     TsrBudget *budget,
+                                     guint32 *labels);
 
 G_END_DECLS

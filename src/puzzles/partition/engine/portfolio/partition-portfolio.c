@@ -6,7 +6,7 @@
 
 #include "core/jobs/tsr-parallel.h"
 #include "core/tsr-format.h"
-#include "puzzles/partition/engine/exact-search/partition-catalog.h"
+#include "puzzles/partition/engine/parts/partition-catalog.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -87,6 +87,8 @@ static guint
 get_share (const Race *self, guint thread, guint method)
 {
   if (methods[method]->max_sites != 0 && self->field->n_sites > methods[method]->max_sites)
+    return 0;
+  if (self->field->marks != NULL && !methods[method]->knows_marks)
     return 0;
   if (self->only == NULL)
     return (thread == 0 ? self->plan->first[method] : 0) +
