@@ -12,10 +12,10 @@
 #include "puzzles/partition/engine/portfolio/partition-digits.h"
 #include "puzzles/partition/engine/portfolio/partition-portfolio.h"
 
-#define BRIEF_WORK (G_GUINT64_CONSTANT (1) << 25)
+#define BRIEF_WORK (G_GUINT64_CONSTANT (1) << 26)
 #define SOLVER_WORK (G_GUINT64_CONSTANT (1) << 27)
 /* For the recounts of all pieces together. One method gets half of it at most. */
-#define RECOUNT_WORK (G_GUINT64_CONSTANT (1) << 24)
+#define RECOUNT_WORK (G_GUINT64_CONSTANT (1) << 22)
 
 typedef struct
 {
@@ -91,6 +91,14 @@ rank_methods (const PartitionField *field, PartitionCountMethod *methods[4])
   *methods = NULL;
 }
 
+static void
+stop_if_solvable (const mpz_t at_least, gpointer budget)
+{
+  if (mpz_sgn (at_least) > 0)
+    tsr_budget_stop (budget, TSR_STOP_WORK);
+}
+
+/* It ends before @work is done if a report of progress finds that there is a solution. */
 static PartitionOutcome
 count_briefly (const PartitionField *field,
                PartitionCountMethod *method,
@@ -102,7 +110,7 @@ count_briefly (const PartitionField *field,
 
   tsr_budget_set_threads (share, 1);
   tsr_budget_set_work_limit (share, work);
-  return method (field, share, NULL, NULL, count);
+  return method (field, share, stop_if_solvable, share, count);
 }
 
 /* Asks the methods other than the one that was @used, until one finishes. */

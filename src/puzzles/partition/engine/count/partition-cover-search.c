@@ -11,7 +11,9 @@
 #define MAX_OPTION_WORDS (1 << 21)
 #define WORK_PER_REPORT (1 << 23)
 /* The work of adding one cell of one option to an index. */
-#define INDEX_WORK 4
+#define INDEX_WORK 6
+/* A cell far ahead is branched on only if it has so many times fewer options, or just so many. */
+#define FAR_PENALTY 3
 
 gboolean
 partition_cover_is_promising (const PartitionField *field)
@@ -32,14 +34,13 @@ partition_cover_search_list_options (PartitionCatalog *catalog,
   return FALSE;
 }
 
-/* Returns the site to branch on. One with no option or one is taken anywhere. Otherwise it is
- * within a group's reach of the first, since a search that sweeps over the grid comes back to the
- * same cells left far more often than one that jumps about. */
+/* Returns the site to branch on. One near the first is favoured, since a search that sweeps over
+ * the grid comes back to the same cells left far more often than one that jumps about. */
 PARTITION_COUNTS_BITS static guint32
 choose_site (PartitionCoverSearch *self, PartitionFork *fork)
 {
   const PartitionField *field = self->job.field;
-  const guint reach = (field->target.size - 1) * partition_field_get_width (field);
+  const guint reach = (field->target.size - 1) * partition_field_get_width (field) / 4;
   PartitionIndex *index = &self->cover.index;
   guint fewest = G_MAXUINT;
   guint first = G_MAXUINT;
@@ -57,7 +58,8 @@ choose_site (PartitionCoverSearch *self, PartitionFork *fork)
         guint count;
 
         first = MIN (first, bit);
-        limit = bit - first <= reach ? fewest : MIN (fewest, 2);
+        limit = bit - first <= reach ? fewest
+                                     : MIN (fewest, MAX (fewest / FAR_PENALTY, FAR_PENALTY + 1));
         count = partition_index_count (index, self->sites[bit], limit);
         if (count < limit)
           {
@@ -113,6 +115,11 @@ partition_cover_search_init (PartitionCoverSearch *self,
       self->sites[bit] = site;
       self->bits[site] = bit++;
     }
+
+  /* Many options cut off a pocket against the edge, and would be tried again in every branch. */
+  for (guint32 option = 0; option < catalog->n_options && !job->stopped; option++)
+    if (partition_cover_find_pocket (&self->cover, option) != 0)
+      partition_index_kill_one (&self->cover.index, option);
   make_fork (self, choices);
   return TRUE;
 }

@@ -47,17 +47,9 @@ static gboolean
 may_cut (const Backtrack *self, guint depth)
 {
   const PartitionField *field = self->job->field;
-  const gssize stride = field->stride;
-  const gssize ring[9] = { -stride,    1 - stride, 1,           stride + 1, stride,
-                           stride - 1, -1,         -stride - 1, -stride };
-  const guint8 *taken = self->enumerator.taken + self->enumerator.cells[depth];
-  guint n_arcs = 0;
 
-  if (field->marks != NULL || self->has_cut[self->group * field->target.size + depth])
-    return TRUE;
-  for (guint i = 0; i < 8; i += 2)
-    n_arcs += (taken[ring[i]] == 0) & ((taken[ring[i + 1]] | taken[ring[i + 2]]) != 0);
-  return n_arcs > 1;
+  return field->marks != NULL || self->has_cut[self->group * field->target.size + depth] ||
+         partition_pockets_count_arcs (&self->pockets, self->enumerator.cells[depth]) > 1;
 }
 
 /* Takes what the group must still absorb of @area from what it has to @spare. */
@@ -180,26 +172,15 @@ find_root (const Backtrack *self)
   return root;
 }
 
-/* The last group is all that is left, if that is one area with no border inside it. */
+/* The last group is all that is left. */
 static gboolean
-label_rest (Backtrack *self, guint32 root)
+label_rest (Backtrack *self)
 {
-  const PartitionField *field = self->job->field;
-  const PartitionArea area = partition_pockets_measure (&self->pockets, root);
-  gboolean is_group = area.size == field->target.size;
+  const PartitionArea rest = partition_pockets_find_group (&self->pockets, find_root (self));
 
-  for (guint i = 0; i < area.size; i++)
-    {
-      const guint32 site = area.sites[i];
-
-      self->job->labels[site] = self->group;
-      for (guint sides = partition_field_get_borders (field, site); sides != 0; sides &= sides - 1)
-        is_group &=
-            self->enumerator.taken[partition_field_step (field, site, __builtin_ctz (sides))] !=
-            FALSE;
-    }
-  partition_pockets_reset (&self->pockets);
-  return is_group;
+  for (guint i = 0; i < rest.size; i++)
+    self->job->labels[rest.sites[i]] = self->group;
+  return rest.size > 0;
 }
 
 static PartitionVerdict
@@ -215,7 +196,7 @@ backtrack_run (gpointer state)
         self->is_new = FALSE;
         if (self->group < last)
           partition_enumerator_start (enumerator, self->job->field, find_root (self));
-        else if (label_rest (self, find_root (self)))
+        else if (label_rest (self))
           return PARTITION_VERDICT_SOLVED;
       }
     else

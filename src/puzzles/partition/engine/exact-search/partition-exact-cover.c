@@ -43,21 +43,13 @@ exact_cover_init (gpointer state, PartitionJob *job)
       self->cells[n_cells++] = site;
 }
 
-static void
-rule_out (ExactCover *self, guint32 option)
-{
-  const PartitionSlice slice = { G_GUINT64_CONSTANT (1) << option % 64, option / 64 };
-
-  partition_index_kill (&self->cover.index, (PartitionSet){ &slice, &slice + 1 });
-}
-
 /* Rules @option out instead if it cuts off a pocket. */
 static gboolean
 take (ExactCover *self, guint32 option)
 {
   if (partition_cover_find_pocket (&self->cover, option) != 0)
     {
-      rule_out (self, option);
+      partition_index_kill_one (&self->cover.index, option);
       return FALSE;
     }
   partition_catalog_label (self->job->catalog, option, self->cover.depth, self->job->labels);
@@ -99,7 +91,7 @@ choose_cell (ExactCover *self)
 static void
 fail (ExactCover *self, guint32 site)
 {
-  rule_out (self, partition_cover_take_back (&self->cover));
+  partition_index_kill_one (&self->cover.index, partition_cover_take_back (&self->cover));
   self->retry = 0;
   self->blame[site]++;
   self->n_failures++;

@@ -26,11 +26,26 @@ set_blocked (PartitionCover *self, guint32 option, gboolean value)
   return sites;
 }
 
+/* A flood is needed only if the option raises the Euler number of the free cells: their areas less
+ * the islands in them. That misses a few pockets, which costs only time. */
 guint32
 partition_cover_find_pocket (PartitionCover *self, guint32 option)
 {
-  const guint32 pocket = partition_pockets_find (&self->pockets, set_blocked (self, option, TRUE));
+  const PartitionField *field = self->job->field;
+  const guint32 *sites = partition_catalog_get_sites (self->job->catalog, option);
+  const PartitionPockets pockets = self->pockets;
+  guint8 *blocked = self->blocked;
+  guint32 pocket = 0;
+  int rise = 0;
 
+  for (guint i = field->target.size; i-- > 0;)
+    {
+      rise += partition_pockets_count_arcs (&pockets, sites[i]) - 1;
+      blocked[sites[i]] = TRUE;
+    }
+  partition_job_work (self->job, 6 * (guint64) field->target.size);
+  if (rise > 0 || field->marks != NULL)
+    pocket = partition_pockets_find (&self->pockets, sites);
   set_blocked (self, option, FALSE);
   return pocket;
 }
@@ -41,8 +56,7 @@ partition_cover_take (PartitionCover *self, guint32 option)
   const guint32 *sites = set_blocked (self, option, TRUE);
 
   self->levels[self->depth++] = (PartitionCoverLevel){ option, self->index.n_trailed };
-  for (guint i = 0; i < self->job->catalog->size; i++)
-    partition_index_kill (&self->index, partition_index_get_holders (&self->index, sites[i]));
+  partition_index_kill_holders (&self->index, sites);
 }
 
 guint32

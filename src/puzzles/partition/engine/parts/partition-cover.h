@@ -28,7 +28,7 @@ typedef struct
 /* It is of no use if the job then is starved or stopped. */
 void partition_cover_init (PartitionCover *self, PartitionJob *job);
 
-/* A site of a pocket that @option would cut off, or 0 if there is none. */
+/* A site of a pocket that @option would cut off, or 0 if none is found. */
 guint32 partition_cover_find_pocket (PartitionCover *self, guint32 option);
 void partition_cover_take (PartitionCover *self, guint32 option);
 /* Returns the option that was taken last. */

@@ -11,40 +11,41 @@ get_option (const PartitionIndex *self, guint32 number)
   return self->options != NULL ? self->options[number] : number;
 }
 
-/* Counts the slices of each site in @ends, and fills them in if they have room. */
+/* Counts the slices of each site in @ends, and fills them in if they have room. Options are sorted
+ * by their first sites, so those of one word lie in a short range. */
 static void
-slice_options (PartitionIndex *self, guint32 *ends, guint64 *bits, guint32 *met)
+slice_options (PartitionIndex *self, guint32 *ends, guint64 *bits)
 {
+  const PartitionField *field = self->job->field;
   const PartitionCatalog *catalog = self->job->catalog;
+  const gsize size = catalog->size;
 
-  for (guint32 word = 0;
-       word * 64 < self->n_options && partition_job_work (self->job, 128 * (guint64) catalog->size);
-       word++)
+  for (guint32 word = 0; word * 64 < self->n_options && !self->job->stopped; word++)
     {
       const guint n_options = MIN (64, self->n_options - word * 64);
-      guint n_met = 0;
+      const guint32 *sites = partition_catalog_get_sites (catalog, get_option (self, word * 64));
+      const guint32 first = sites[0];
+      guint32 end;
 
       for (guint i = 0; i < n_options; i++)
         {
-          const guint32 *sites =
-              partition_catalog_get_sites (catalog, get_option (self, word * 64 + i));
-
-          self->alive[word] |= G_GUINT64_CONSTANT (1) << i;
-          for (guint j = 0; j < catalog->size; j++, sites++)
-            {
-              met[n_met] = *sites;
-              n_met += bits[*sites] == 0;
-              bits[*sites] |= G_GUINT64_CONSTANT (1) << i;
-            }
+          sites = partition_catalog_get_sites (catalog, get_option (self, word * 64 + i));
+#pragma GCC unroll 4
+          for (gsize j = 0; j < size; j++)
+            bits[sites[j]] |= G_GUINT64_CONSTANT (1) << i;
         }
+      self->alive[word] = G_MAXUINT64 >> (64 - n_options);
 
-      for (guint i = 0; i < n_met; i++)
-        {
-          if (self->slices != NULL)
-            self->slices[ends[met[i]]] = (PartitionSlice){ bits[met[i]], word };
-          ends[met[i]]++;
-          bits[met[i]] = 0;
-        }
+      end = MIN (sites[0] + size * field->stride, field->n_sites);
+      for (guint32 site = first; site < end; site++)
+        if (bits[site] != 0)
+          {
+            if (self->slices != NULL)
+              self->slices[ends[site]] = (PartitionSlice){ bits[site], word };
+            ends[site]++;
+            bits[site] = 0;
+          }
+      partition_job_work (self->job, 64 * size + end - first);
     }
 }
 
@@ -55,15 +56,15 @@ build (PartitionIndex *self)
   const PartitionField *field = job->field;
   guint32 *ends = partition_job_new (job, guint32, field->n_sites);
   guint64 *bits = partition_job_new (job, guint64, field->n_sites);
-  guint32 *met = partition_job_new (job, guint32, field->n_cells + 1);
 
   self->alive = partition_job_new (job, guint64, self->n_options / 64 + 1);
+  self->doomed = partition_job_new (job, guint64, self->n_options / 64 + 1);
   self->starts = partition_job_new (job, guint32, field->n_sites + 1);
   self->trail = partition_job_new (job, PartitionSlice, self->n_options + 1);
   if (job->starved)
     return;
 
-  slice_options (self, ends, bits, met);
+  slice_options (self, ends, bits);
   for (guint32 site = 0; site < field->n_sites && partition_job_work (job, 3); site++)
     {
       self->starts[site + 1] = self->starts[site] + ends[site];
@@ -71,7 +72,7 @@ build (PartitionIndex *self)
     }
   self->slices = partition_job_new (job, PartitionSlice, self->starts[field->n_sites]);
   if (!job->starved)
-    slice_options (self, ends, bits, met);
+    slice_options (self, ends, bits);
 }
 
 void
@@ -136,6 +137,49 @@ partition_index_kill (PartitionIndex *self, PartitionSet options)
     }
   self->n_trailed = trail - self->trail;
   partition_job_work (self->job, 10 + 2 * (options.end - options.first));
+}
+
+void
+partition_index_kill_one (PartitionIndex *self, guint32 option)
+{
+  const PartitionSlice slice = { G_GUINT64_CONSTANT (1) << option % 64, option / 64 };
+
+  partition_index_kill (self, (PartitionSet){ &slice, &slice + 1 });
+}
+
+/* The sets overlap, so gathering them first saves most of the trail. */
+void
+partition_index_kill_holders (PartitionIndex *self, const guint32 *sites)
+{
+  PartitionSlice *trail = self->trail + self->n_trailed;
+  guint64 *doomed = self->doomed;
+  guint32 first = G_MAXUINT32;
+  guint32 last = 0;
+  gsize work = 0;
+
+  for (guint i = 0; i < self->job->catalog->size; i++)
+    {
+      const PartitionSet holders = partition_index_get_holders (self, sites[i]);
+
+#pragma GCC unroll 4
+      for (const PartitionSlice *slice = holders.first; slice < holders.end; slice++)
+        doomed[slice->word] |= slice->bits;
+      first = MIN (first, holders.first->word);
+      last = MAX (last, holders.end[-1].word);
+      work += 10 + (holders.end - holders.first);
+    }
+
+  for (guint32 word = first; word <= last; word++)
+    {
+      const guint64 before = self->alive[word];
+
+      if (before & doomed[word])
+        *trail++ = (PartitionSlice){ before, word };
+      self->alive[word] = before & ~doomed[word];
+      doomed[word] = 0;
+    }
+  self->n_trailed = trail - self->trail;
+  partition_job_work (self->job, work + 2 * (gsize) (last - first));
 }
 
 void

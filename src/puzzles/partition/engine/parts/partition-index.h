@@ -36,6 +36,7 @@ typedef struct
   PartitionSlice *slices;
   guint32 *starts; /* for each site, its first slice */
   guint64 *alive;
+  guint64 *doomed;       /* all zeros between calls */
   PartitionSlice *trail; /* the words of `alive` as they were before each change */
   gsize n_trailed;
 } PartitionIndex;
@@ -47,6 +48,10 @@ void
 partition_index_init_alive (PartitionIndex *self, PartitionJob *job, const PartitionIndex *other);
 
 void partition_index_kill (PartitionIndex *self, PartitionSet options);
+/* The same for one, by its number in this index. */
+void partition_index_kill_one (PartitionIndex *self, guint32 option);
+/* The same for all that meet the living option of @sites. */
+void partition_index_kill_holders (PartitionIndex *self, const guint32 *sites);
 /* Undoes every kill since `n_trailed` was @mark. */
 void partition_index_revive (PartitionIndex *self, gsize mark);
 

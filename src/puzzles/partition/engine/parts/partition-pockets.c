@@ -15,7 +15,7 @@ enum
 void
 partition_pockets_init (PartitionPockets *self, PartitionJob *job, const guint8 *blocked)
 {
-  *self = (PartitionPockets){ job, blocked, 3 * job->field->target.size + 1 };
+  *self = (PartitionPockets){ job, blocked, 3 * job->field->target.size + 1, job->field->stride };
   self->seen = partition_job_new (job, guint8, job->field->n_sites);
   self->flood = partition_job_new (job, guint32, job->field->n_cells + 1);
 }
@@ -39,20 +39,26 @@ partition_pockets_measure (PartitionPockets *self, guint32 start)
     {
       const guint32 from = flood[head++];
       const guint borders = partition_field_get_borders (&field, from);
+      guint is_new[4];
 
+      /* All loads come before the stores, whose addresses depend on them. */
       sum += field.digits[from];
 #pragma GCC unroll 4
       for (guint side = 0; side < 4; side++)
-        if ((borders >> side & 1) == 0)
-          {
-            const guint32 site = partition_field_step (&field, from, side);
-            const guint is_new = (seen[site] | blocked[site]) == 0;
+        {
+          const guint32 site =
+              borders >> side & 1 ? from : partition_field_step (&field, from, side);
 
-            met |= seen[site];
-            seen[site] |= is_new * FLOODED;
-            flood[size] = site;
-            size += is_new;
-          }
+          met |= seen[site];
+          is_new[side] = (seen[site] | blocked[site]) == 0;
+          seen[site] |= is_new[side] * FLOODED;
+        }
+#pragma GCC unroll 4
+      for (guint side = 0; side < 4; side++)
+        {
+          flood[size] = partition_field_step (&field, from, side);
+          size += is_new[side];
+        }
       if (head % SITES_PER_BILL == 0 &&
           !partition_job_work (self->job, (guint64) WORK_PER_SITE * SITES_PER_BILL))
         break;
@@ -98,4 +104,18 @@ partition_pockets_find (PartitionPockets *self, const guint32 *sites)
   partition_job_work (self->job, 8 * (guint64) field.target.size);
   partition_pockets_reset (self);
   return pocket;
+}
+
+PartitionArea
+partition_pockets_find_group (PartitionPockets *self, guint32 start)
+{
+  const PartitionField *field = self->job->field;
+  const PartitionArea area = partition_pockets_measure (self, start);
+  gboolean is_group = area.size == field->target.size && area.sum == field->target.sum;
+
+  for (guint i = 0; field->marks != NULL && i < 4 * area.size; i++)
+    if (field->marks[area.sites[i / 4]] & PARTITION_FIELD_BORDER (i % 4))
+      is_group &= self->seen[partition_field_step (field, area.sites[i / 4], i % 4)] == UNSEEN;
+  partition_pockets_reset (self);
+  return is_group ? area : (PartitionArea){ 0 };
 }

@@ -13,7 +13,8 @@ typedef struct
   PartitionJob *job;
   const guint8 *blocked; /* for each site: it is a hole, or in a group */
   guint max_size;        /* a larger area is taken on trust, which keeps a check cheap */
-  guint8 *seen;          /* for each site */
+  guint stride;
+  guint8 *seen; /* for each site */
   guint32 *flood;
   guint n_flooded;
 } PartitionPockets;
@@ -31,8 +32,25 @@ void partition_pockets_init (PartitionPockets *self, PartitionJob *job, const gu
 /* A site of a pocket beside the group of @sites, which are blocked, or 0 if there is none. */
 guint32 partition_pockets_find (PartitionPockets *self, const guint32 *sites);
 
+/* The area around @start if it is one valid group, with no border inside it. Otherwise its size is
+ * 0. */
+PartitionArea partition_pockets_find_group (PartitionPockets *self, guint32 start);
+
 /* The area around @start, which is neither blocked nor seen. It stays seen until a reset. */
 PartitionArea partition_pockets_measure (PartitionPockets *self, guint32 start);
 void partition_pockets_reset (PartitionPockets *self);
+
+/* How many of the free neighbours of @site are not joined to each other just around it; but 0 if
+ * all around it is free. */
+static inline int
+partition_pockets_count_arcs (const PartitionPockets *self, guint32 site)
+{
+  const guint8 *at = self->blocked + site;
+  const guint8 *above = at - self->stride;
+  const guint8 *below = at + self->stride;
+
+  return (!above[0] & ((above[1] | at[1]) != 0)) + (!at[1] & ((below[1] | below[0]) != 0)) +
+         (!below[0] & ((below[-1] | at[-1]) != 0)) + (!at[-1] & ((above[-1] | above[0]) != 0));
+}
 
 G_END_DECLS
