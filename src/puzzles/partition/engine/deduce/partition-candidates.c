@@ -12,6 +12,9 @@
 /* A player can be expected to add up a pocket of this many groups. */
 #define MAX_POCKET_GROUPS 2
 
+/* A value of `inside`. A hole has TRUE. */
+#define IN_GROUP 2
+
 /* For each site, the live options that hold it: from starts[site] up to starts[site + 1]. */
 typedef struct
 {
@@ -95,9 +98,6 @@ set_inside (PartitionCandidates *self, const guint32 *group, guint8 value)
     inside[group[i]] = value;
 }
 
-/* Values of `inside`. A hole has TRUE. */
-#define IN_GROUP 2
-
 void
 partition_candidates_tally (PartitionCandidates *self)
 {
@@ -127,12 +127,18 @@ static guint32
 find_broken_mark (const PartitionCandidates *self, const guint32 *group)
 {
   for (guint i = 0; i < self->catalog.size; i++)
-    for (guint side = 0; side < 4 && self->marks[group[i]] != 0; side++)
-      if (self->marks[group[i]] &
-          (self->inside[partition_field_step (&self->whole.field, group[i], side)] == IN_GROUP
-               ? PARTITION_FIELD_BORDER (side)
-               : PARTITION_FIELD_JOIN (side)))
+    {
+      guint against = 0;
+
+#pragma GCC unroll 4
+      for (guint side = 0; side < 4; side++)
+        against |=
+            self->inside[partition_field_step (&self->whole.field, group[i], side)] == IN_GROUP
+                ? PARTITION_FIELD_BORDER (side)
+                : PARTITION_FIELD_JOIN (side);
+      if (self->marks[group[i]] & against)
         return group[i];
+    }
   return 0;
 }
 
