@@ -137,6 +137,27 @@ tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value
 }
 
 gboolean
+tsr_json_get_count (JsonObject *object, const char *name, guint max, guint *value, GError **error)
+{
+  return tsr_json_get_uint (object, name, max, value, error) &&
+         (*value > 0 || tsr_json_fail (name, error));
+}
+
+gboolean
+tsr_json_get_choice (
+    JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error)
+{
+  const char *text = choices[*value];
+
+  if (!tsr_json_get_string (object, name, &text, error))
+    return FALSE;
+  for (*value = 0; choices[*value] != NULL; (*value)++)
+    if (g_str_equal (choices[*value], text))
+      return TRUE;
+  return tsr_json_fail (name, error);
+}
+
+gboolean
 tsr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error)
 {
   JsonNode *node;

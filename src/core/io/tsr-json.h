@@ -18,6 +18,12 @@ gboolean
 tsr_json_get_string (JsonObject *object, const char *name, const char **value, GError **error);
 gboolean
 tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value, GError **error);
+/* From 1 to @max. */
+gboolean
+tsr_json_get_count (JsonObject *object, const char *name, guint max, guint *value, GError **error);
+/* The index of a string among the NULL-terminated @choices. */
+gboolean tsr_json_get_choice (
+    JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error);
 gboolean
 tsr_json_get_boolean (JsonObject *object, const char *name, gboolean *value, GError **error);
 gboolean

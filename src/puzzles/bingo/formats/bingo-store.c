@@ -54,27 +54,6 @@ bingo_state_save (const TsrState *state, JsonBuilder *builder)
   tsr_json_add_string (builder, "claim_card", card);
 }
 
-static gboolean
-load_choice (
-    JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error)
-{
-  const char *text = choices[0];
-
-  if (!tsr_json_get_string (object, name, &text, error))
-    return FALSE;
-  for (*value = 0; choices[*value] != NULL; (*value)++)
-    if (g_str_equal (text, choices[*value]))
-      return TRUE;
-  return tsr_json_fail (name, error);
-}
-
-static gboolean
-load_positive (JsonObject *object, const char *name, guint max, guint *value, GError **error)
-{
-  return tsr_json_get_uint (object, name, max, value, error) &&
-         (*value > 0 || tsr_json_fail (name, error));
-}
-
 /* Text that the parsers can be given. */
 static gboolean
 load_ascii (JsonObject *object, const char *name, const char **text, GError **error)
@@ -109,10 +88,10 @@ load_request (JsonObject *object, BingoRequest *request, GError **error)
   guint kind = 0;
   guint seed = request->seed;
 
-  if (!load_choice (object, "set", set_names, &kind, error) ||
-      !load_positive (object, "cards", BINGO_MAX_CARDS, &request->n_cards, error) ||
-      !load_positive (object, "win_on", BINGO_N_BALLS, &request->win_on, error) ||
-      !load_positive (object, "winner", request->n_cards, &request->winner, error) ||
+  if (!tsr_json_get_choice (object, "set", set_names, &kind, error) ||
+      !tsr_json_get_count (object, "cards", BINGO_MAX_CARDS, &request->n_cards, error) ||
+      !tsr_json_get_count (object, "win_on", BINGO_N_BALLS, &request->win_on, error) ||
+      !tsr_json_get_count (object, "winner", request->n_cards, &request->winner, error) ||
       !tsr_json_get_uint (object, "set_seed", BINGO_MAX_SEED, &seed, error))
     return FALSE;
   request->kind = kind;
@@ -126,7 +105,7 @@ load_game (JsonObject *object, BingoGame *game, GError **error)
   return load_calls (object, "called", &game->called, error) &&
          tsr_json_get_boolean (object, "follows_list", &game->follows_list, error) &&
          tsr_json_get_uint (object, "game_seed", BINGO_MAX_SEED, &game->seed, error) &&
-         load_positive (object, "interval", BINGO_MAX_INTERVAL, &game->interval, error);
+         tsr_json_get_count (object, "interval", BINGO_MAX_INTERVAL, &game->interval, error);
 }
 
 static gboolean
@@ -135,8 +114,8 @@ load_claim (JsonObject *object, BingoClaim *claim, GError **error)
   const char *card;
   guint kind = 0;
 
-  if (!load_choice (object, "claim", claim_names, &kind, error) ||
-      !load_positive (object, "claim_number", BINGO_MAX_CARDS, &claim->number, error) ||
+  if (!tsr_json_get_choice (object, "claim", claim_names, &kind, error) ||
+      !tsr_json_get_count (object, "claim_number", BINGO_MAX_CARDS, &claim->number, error) ||
       !load_ascii (object, "claim_card", &card, error))
     return FALSE;
   claim->kind = kind;
@@ -151,7 +130,7 @@ bingo_state_load (JsonObject *object, GError **error)
   g_autoptr (BingoState) self = bingo_state_copy (NULL);
   guint mode = 0;
 
-  if (!load_choice (object, "mode", mode_names, &mode, error) ||
+  if (!tsr_json_get_choice (object, "mode", mode_names, &mode, error) ||
       !load_calls (object, "calls", &self->calls, error) ||
       !load_pattern (object, "drawing", &self->pattern, error))
     return NULL;

@@ -41,32 +41,16 @@ mills_state_save (const TsrState *state, JsonBuilder *builder)
 }
 
 static gboolean
-load_choice (
-    JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error)
-{
-  const char *text = choices[*value];
-
-  if (!tsr_json_get_string (object, name, &text, error))
-    return FALSE;
-  for (*value = 0; choices[*value] != NULL; (*value)++)
-    if (g_str_equal (choices[*value], text))
-      return TRUE;
-  return tsr_json_fail (name, error);
-}
-
-static gboolean
 load_settings (JsonObject *object, MillsSettings *settings, GError **error)
 {
   guint mode = mills_default_settings.mode;
   guint opponent = mills_default_settings.opponent;
   guint level = mills_default_settings.level + 1;
 
-  if (!load_choice (object, "mode", mode_names, &mode, error) ||
-      !load_choice (object, "opponent", opponent_names, &opponent, error) ||
-      !tsr_json_get_uint (object, "level", MILLS_N_LEVELS, &level, error))
+  if (!tsr_json_get_choice (object, "mode", mode_names, &mode, error) ||
+      !tsr_json_get_choice (object, "opponent", opponent_names, &opponent, error) ||
+      !tsr_json_get_count (object, "level", MILLS_N_LEVELS, &level, error))
     return FALSE;
-  if (level == 0)
-    return tsr_json_fail ("level", error);
 
   *settings = (MillsSettings){ .mode = mode, .opponent = opponent, .level = level - 1 };
   if (!tsr_json_get_boolean (object, "editing", &settings->editing, error))

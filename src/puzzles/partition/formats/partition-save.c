@@ -7,11 +7,7 @@
 /* "cells" has one character for each cell in reading order. "labels" has the name of each digit's
  * group, with one space after each. */
 
-static const char *const mode_names[] = {
-  [PARTITION_MODE_SOLVE] = "solve",
-  [PARTITION_MODE_PLAY] = "play",
-  [PARTITION_MODE_SET] = "set",
-};
+static const char *const mode_names[] = { "solve", "play", "set", NULL };
 
 static void
 save_labels (const PartitionState *self, JsonBuilder *builder)
@@ -57,44 +53,20 @@ partition_save (const TsrState *state, JsonBuilder *builder)
 }
 
 static gboolean
-load_count (JsonObject *object, const char *name, guint max, guint *count, GError **error)
-{
-  return tsr_json_get_uint (object, name, max, count, error) &&
-         (*count > 0 || tsr_json_fail (name, error));
-}
-
-static guint8 *
-load_cells (JsonObject *object, guint n_cells, GError **error)
+load_cells (JsonObject *object, guint n_cells, guint8 **cells, GError **error)
 {
   const char *text = "";
-  guint8 *cells;
 
   if (!tsr_json_get_string (object, "cells", &text, error))
-    return NULL;
+    return FALSE;
   if (n_cells > PARTITION_MAX_CELLS || strspn (text, "0123456789.") != n_cells ||
       text[n_cells] != '\0')
-    {
-      tsr_json_fail ("cells", error);
-      return NULL;
-    }
+    return tsr_json_fail ("cells", error);
 
-  cells = g_new (guint8, n_cells);
+  *cells = g_new (guint8, n_cells);
   for (guint cell = 0; cell < n_cells; cell++)
-    cells[cell] = text[cell] == '.' ? PARTITION_HOLE : text[cell] - '0';
-  return cells;
-}
-
-static gboolean
-load_mode (JsonObject *object, PartitionMode *mode, GError **error)
-{
-  const char *name = mode_names[PARTITION_MODE_SOLVE];
-
-  if (!tsr_json_get_string (object, "mode", &name, error))
-    return FALSE;
-  for (*mode = 0; *mode < G_N_ELEMENTS (mode_names); (*mode)++)
-    if (g_str_equal (name, mode_names[*mode]))
-      return TRUE;
-  return tsr_json_fail ("mode", error);
+    (*cells)[cell] = text[cell] == '.' ? PARTITION_HOLE : text[cell] - '0';
+  return TRUE;
 }
 
 static gboolean
@@ -132,23 +104,20 @@ partition_load (JsonObject *object, GError **error)
   JsonObject *game_object = NULL;
   PartitionGrid grid = { 0 };
   PartitionState *state;
-  PartitionMode mode;
+  guint mode = PARTITION_MODE_SOLVE;
 
-  if (!load_count (object, "rows", PARTITION_MAX_SIDE, &grid.rows, error) ||
-      !load_count (object, "columns", PARTITION_MAX_SIDE, &grid.columns, error) ||
-      !load_count (object, "groups", PARTITION_MAX_GROUPS, &grid.groups, error))
+  if (!tsr_json_get_count (object, "rows", PARTITION_MAX_SIDE, &grid.rows, error) ||
+      !tsr_json_get_count (object, "columns", PARTITION_MAX_SIDE, &grid.columns, error) ||
+      !tsr_json_get_count (object, "groups", PARTITION_MAX_GROUPS, &grid.groups, error) ||
+      !load_cells (object, partition_grid_count_cells (&grid), &cells, error))
     return NULL;
-  grid.cells = cells = load_cells (object, partition_grid_count_cells (&grid), error);
-  if (cells == NULL || !load_mode (object, &mode, error) ||
+  grid.cells = cells;
+  if (!tsr_json_get_choice (object, "mode", mode_names, &mode, error) ||
       !load_labels (object, &grid, &labels, error) ||
       !tsr_json_get_object (object, "game", &game_object, error))
     return NULL;
-  if (game_object != NULL)
-    {
-      game = partition_game_load (game_object, &grid, error);
-      if (game == NULL)
-        return NULL;
-    }
+  if (game_object != NULL && (game = partition_game_load (game_object, &grid, error)) == NULL)
+    return NULL;
 
   state = partition_state_new (&grid, mode, game);
   partition_state_take_labels (state, g_steal_pointer (&labels));
