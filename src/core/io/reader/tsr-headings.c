@@ -141,9 +141,8 @@ share_label (const TsrToken *line, const TsrToken *next)
 
 /* Brackets that are empty, stay open, make an object or are given a name hold data. */
 static gboolean
-has_list (const TsrLexer *lexer, TsrSpan line)
+has_list (const TsrLexer *lexer, const TsrToken *first, TsrSpan line)
 {
-  const TsrToken *first = &g_array_index (lexer->tokens, TsrToken, 0);
   const char *text = line.start + strspn (line.start, " \t");
 
   if (*text == '{' || (lexer->skipped & TSR_SKIPPED_ARRAY_NAME) ||
@@ -155,28 +154,26 @@ has_list (const TsrLexer *lexer, TsrSpan line)
          first[1].kind != TSR_TOKEN_WORD;
 }
 
-static GArray *
+static TsrToken *
 lex_line (TsrLexer *lexer, const TsrNotation *notation, TsrSpan line)
 {
   *lexer = (TsrLexer){ .notation = notation, .is_heading = TRUE };
   if (line.end - line.start > MAX_BYTES)
     line.end = g_utf8_prev_char (line.start + MAX_BYTES);
-  tsr_lexer_run (lexer, line, MAX_BYTES);
-  return lexer->tokens;
+  return tsr_lexer_run (lexer, line, MAX_BYTES);
 }
 
 gboolean
 tsr_line_is_heading (const TsrNotation *notation, TsrSpan line, TsrSpan next)
 {
   TsrLexer lexer, next_lexer;
-  g_autoptr (GArray) tokens = lex_line (&lexer, notation, line);
-  g_autoptr (GArray) next_tokens = NULL;
-  const TsrToken *first = &g_array_index (tokens, TsrToken, 0);
+  g_autofree TsrToken *first = lex_line (&lexer, notation, line);
+  g_autofree TsrToken *next_tokens = NULL;
   guint counts[N_ROLES] = { 0 };
 
   if (tsr_starts_comment (line.start + strspn (line.start, " \t"), line.end))
     return TRUE;
-  if (has_list (&lexer, line))
+  if (has_list (&lexer, first, line))
     return FALSE;
   if (first->kind == TSR_TOKEN_END)
     return TRUE;
@@ -197,10 +194,9 @@ tsr_line_is_heading (const TsrNotation *notation, TsrSpan line, TsrSpan next)
 
   next_tokens = lex_line (&next_lexer, notation, next);
   /* A value that fills a cell of the table is more likely to be one. */
-  if (first[1].delimiter != 0 && next_tokens->len == tokens->len && first[1].start[-1] != ' ')
+  if (first[1].delimiter != 0 && next_lexer.n_tokens == lexer.n_tokens && first[1].start[-1] != ' ')
     counts[ROLE_VALUE] *= 2;
-  return counts[ROLE_VALUE] <= counts[ROLE_WORD] &&
-         !share_label (first, &g_array_index (next_tokens, TsrToken, 0));
+  return counts[ROLE_VALUE] <= counts[ROLE_WORD] && !share_label (first, next_tokens);
 }
 
 gboolean
@@ -214,7 +210,7 @@ tsr_reader_find_headings (TsrReader *self, GError **error)
   for (guint n_lines = 1; line.start < self->body.end; n_lines++)
     {
       const TsrSpan next = tsr_find_line (line.end, self->body.end);
-      g_autoptr (GArray) tokens = NULL;
+      g_autofree TsrToken *tokens = NULL;
       TsrLexer lexer;
 
       if (!tsr_line_is_heading (self->notation, line, next))
@@ -231,37 +227,24 @@ tsr_reader_find_headings (TsrReader *self, GError **error)
       tokens = lex_line (&lexer, self->notation, line);
       if (tsr_line_is_ruled (line))
         skipped |= TSR_SKIPPED_FRAME;
-      else if (tokens->len > 1)
+      else if (lexer.n_tokens > 0)
         {
           g_array_set_size (headings, MAX (headings->len, 1) - 1);
-          g_array_append_vals (headings, tokens->data, tokens->len);
+          g_array_append_vals (headings, tokens, lexer.n_tokens + 1);
           skipped |= TSR_SKIPPED_TITLE;
         }
       line = next;
     }
 
   if (headings->len > 0)
-    self->headings = g_steal_pointer (&headings);
+    {
+      self->headings = &g_array_index (headings, TsrToken, 0);
+      self->heading_array = g_steal_pointer (&headings);
+    }
+  for (const TsrToken *token = self->headings; token->kind != TSR_TOKEN_END;
+       token = tsr_token_skip_line (token))
+    self->last_heading = token;
   self->skipped |= skipped;
   self->body.start = line.start;
   return TRUE;
-}
-
-const TsrToken *
-tsr_reader_get_headings (const TsrReader *self)
-{
-  static const TsrToken none = { .start = "", .starts_line = TRUE, .starts_row = TRUE };
-
-  return self->headings != NULL ? &g_array_index (self->headings, TsrToken, 0) : &none;
-}
-
-const TsrToken *
-tsr_reader_get_last_heading (const TsrReader *self)
-{
-  const TsrToken *last = tsr_reader_get_headings (self);
-
-  for (const TsrToken *token = last; token->kind != TSR_TOKEN_END; token++)
-    if (token->starts_line)
-      last = token;
-  return last;
 }

@@ -15,10 +15,6 @@ gboolean tsr_reader_find_headings (TsrReader *self, GError **error);
 /* @next is the line after @line, and can be empty. */
 gboolean tsr_line_is_heading (const TsrNotation *notation, TsrSpan line, TsrSpan next);
 
-/* The first token of the headings, or of their last line. It is an END if there are none. */
-const TsrToken *tsr_reader_get_headings (const TsrReader *self);
-const TsrToken *tsr_reader_get_last_heading (const TsrReader *self);
-
 /* Whether it is the number that a title gives to something, as in “Puzzle 123”. */
 gboolean tsr_token_is_serial (const TsrToken *token);
 

@@ -16,26 +16,19 @@
 #define MAX_SHARED_TOKENS 200
 #define MAX_PARAGRAPH_LINES 5000
 
-/* A way to cut a text. */
-typedef struct
+/* The ways to cut a text, in the order in which they are tried. */
+typedef enum
 {
-  /* The first piece of @rest, which is empty if there is none. */
-  TsrSpan (*find_piece) (const TsrNotation *notation, TsrSpan rest);
-  guint max_joined; /* how many pieces one puzzle may take, as a title, a grid and a k do */
-  gboolean is_line;
+  CUT_OBJECTS,
+  CUT_PARAGRAPHS,
+  CUT_LINES,
 } Cut;
-
-static TsrSpan
-find_line (const TsrNotation *notation, TsrSpan rest)
-{
-  return tsr_find_line (rest.start, rest.end);
-}
 
 /* It ends at a blank line, or at the title of the next. */
 static TsrSpan
 find_paragraph (const TsrNotation *notation, TsrSpan rest)
 {
-  TsrSpan piece = find_line (notation, rest), line = piece;
+  TsrSpan piece = tsr_find_line (rest.start, rest.end), line = piece;
   gboolean has_data = FALSE;
 
   for (guint n_lines = 0; line.start < rest.end && n_lines < MAX_PARAGRAPH_LINES; n_lines++)
@@ -51,20 +44,6 @@ find_paragraph (const TsrNotation *notation, TsrSpan rest)
       line = next;
     }
   return (TsrSpan){ piece.start, rest.end };
-}
-
-static TsrSpan
-find_object (const TsrNotation *notation, TsrSpan rest)
-{
-  const char *start = rest.start;
-
-  while (start < rest.end && strchr (" \t\n,[]", *start) != NULL)
-    start++;
-  if (start < rest.end && *start == '{')
-    for (const char *next = start; next < rest.end && (next == start || *next == ',');)
-      if ((next = tsr_find_value_end (next + 1, rest.end)) < rest.end && *next == '}')
-        return (TsrSpan){ start, next + 1 };
-  return (TsrSpan){ start, rest.end };
 }
 
 static gboolean
@@ -104,15 +83,20 @@ read_one (TsrReader *self, const TsrPuzzle *puzzle, GError **error)
 
 /* Lines share the headings of the whole text, as the rows of a table do. */
 static void
-init_piece (TsrReader *self, const TsrReader *whole, const Cut *cut, TsrSpan span)
+init_piece (TsrReader *self, const TsrReader *whole, TsrSpan span, gboolean is_line)
 {
-  *self = (TsrReader){ whole->notation, whole->text,     span,          NULL,
-                       whole->options,  whole->previous, whole->nesting };
-  self->is_line = cut->is_line;
+  tsr_reader_init (self, whole->notation, "");
+  self->text = whole->text;
+  self->body = span;
+  self->options = whole->options;
+  self->previous = whole->previous;
+  self->nesting = whole->nesting;
   self->is_piece = TRUE;
-  if (cut->is_line && whole->headings != NULL)
+  self->is_line = is_line;
+  if (is_line && whole->headings->kind != TSR_TOKEN_END)
     {
-      self->headings = g_array_ref (whole->headings);
+      self->headings = whole->headings;
+      self->last_heading = whole->last_heading;
       self->skipped = TSR_SKIPPED_TITLE;
     }
 }
@@ -121,7 +105,7 @@ static char *
 make_title (const TsrReader *reader, const TsrState *state)
 {
   const TsrPuzzle *puzzle = state->puzzle;
-  const TsrToken *heading = tsr_reader_get_headings (reader);
+  const TsrToken *heading = reader->headings;
   g_autofree char *text =
       heading->kind != TSR_TOKEN_END && !reader->is_line
           ? g_strndup (heading->start, strcspn (heading->start, "\n"))
@@ -139,16 +123,20 @@ make_title (const TsrReader *reader, const TsrState *state)
 static gboolean
 cut_text (const TsrReader *self,
           const TsrPuzzle *puzzle,
-          const Cut *cut,
+          Cut cut,
           TsrSpan rest,
           GArray *spans,
           GPtrArray *titles)
 {
+  /* One puzzle may take several paragraphs, as a title, a grid and a k do. */
+  const guint max_joined = cut == CUT_PARAGRAPHS ? 3 : 1;
   TsrSpan span = { 0 };
 
-  for (guint n_joined = 0; n_joined < cut->max_joined && titles->len <= TSR_MAX_ITEMS;)
+  for (guint n_joined = 0; n_joined < max_joined && titles->len <= TSR_MAX_ITEMS;)
     {
-      const TsrSpan piece = cut->find_piece (self->notation, rest);
+      const TsrSpan piece = cut == CUT_OBJECTS ? tsr_find_object (rest)
+                            : cut == CUT_LINES ? tsr_find_line (rest.start, rest.end)
+                                               : find_paragraph (self->notation, rest);
       g_autoptr (TsrState) state = NULL;
       g_auto (TsrReader) reader = { 0 };
 
@@ -157,8 +145,8 @@ cut_text (const TsrReader *self,
       span = (TsrSpan){ n_joined++ == 0 ? piece.start : span.start, piece.end };
       rest.start = piece.end;
 
-      init_piece (&reader, self, cut, span);
-      reader.is_block = !cut->is_line && n_joined == 1;
+      init_piece (&reader, self, span, cut == CUT_LINES);
+      reader.is_block = cut != CUT_LINES && n_joined == 1;
       state = read_one (&reader, puzzle, NULL);
       if (state != NULL && reader.is_complete)
         {
@@ -187,28 +175,30 @@ find_objects (TsrReader *self)
 TsrState *
 tsr_reader_read (TsrReader *self, const TsrPuzzle *puzzle, GError **error)
 {
-  static const Cut cuts[] = { { find_object, 1 }, { find_paragraph, 3 }, { find_line, 1, TRUE } };
   const TsrSpan all = self->body;
   g_autoptr (GError) cause = NULL;
   g_autoptr (TsrState) state = read_one (self, puzzle, &cause);
   guint64 only_item = 1;
 
-  for (gsize i = 0;
-       i < G_N_ELEMENTS (cuts) && !self->is_settled && (state == NULL || self->may_be_several); i++)
+  for (Cut cut = 0;
+       cut <= CUT_LINES && !self->is_settled && (state == NULL || self->may_be_several); cut++)
     {
-      const TsrSpan span = i == 0 ? find_objects (self) : cuts[i].is_line ? self->body : all;
+      const TsrSpan span = cut == CUT_OBJECTS ? find_objects (self)
+                           : cut == CUT_LINES ? self->body
+                                              : all;
       g_autoptr (GArray) spans = g_array_new (FALSE, FALSE, sizeof (TsrSpan));
       g_autoptr (GPtrArray) titles = g_ptr_array_new_with_free_func (g_free);
       g_auto (TsrReader) reader = { 0 };
       TsrState *chosen;
       guint index;
 
-      if ((cuts[i].is_line && self->headings != NULL && self->headings->len > MAX_SHARED_TOKENS) ||
-          !cut_text (self, puzzle, &cuts[i], span, spans, titles))
+      if ((cut == CUT_LINES &&
+           tsr_token_skip_line (self->last_heading) - self->headings >= MAX_SHARED_TOKENS) ||
+          !cut_text (self, puzzle, cut, span, spans, titles))
         continue;
       if (!tsr_reader_choose (self, titles, &index, error))
         return NULL;
-      init_piece (&reader, self, &cuts[i], g_array_index (spans, TsrSpan, index));
+      init_piece (&reader, self, g_array_index (spans, TsrSpan, index), cut == CUT_LINES);
       chosen = read_one (&reader, puzzle, error);
       self->skipped = reader.skipped;
       return chosen;
@@ -242,11 +232,9 @@ tsr_reader_read_string (TsrReader *self,
   if (text == NULL)
     return NULL;
 
-  tsr_reader_init (&inner, self->notation, text);
-  inner.options = self->options;
-  inner.previous = self->previous;
-  inner.nesting = self->nesting + 1;
-  inner.is_piece = TRUE;
+  init_piece (&inner, self, (TsrSpan){ text, strchr (text, '\0') }, FALSE);
+  inner.text = text;
+  inner.nesting++;
   state = read_one (&inner, puzzle, error);
   self->skipped |= inner.skipped;
   self->is_complete = TRUE;

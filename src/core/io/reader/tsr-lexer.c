@@ -18,6 +18,7 @@ typedef struct
   TsrToken gap; /* what is known so far of the next token */
   char quote;   /* the one that is open, or 0 */
   gboolean nested;
+  GArray *tokens;
   guint n_open;
   struct
   {
@@ -169,7 +170,7 @@ add_token (Scan *self, const char *end, TsrTokenKind kind)
   token.length = end - self->cursor;
   token.kind = kind;
   token.quoted = self->quote != 0;
-  g_array_append_val (self->lexer->tokens, token);
+  g_array_append_val (self->tokens, token);
   self->gap = (TsrToken){ .depth = token.depth, .in_string = token.quoted };
   self->cursor = end;
 }
@@ -274,7 +275,7 @@ scan_special (Scan *self)
     add_token (self, group_end, TSR_TOKEN_GROUP);
   else if (tsr_measure_arrow (start) > 0)
     add_token (self, MIN (start + tsr_measure_arrow (start), self->end), TSR_TOKEN_ARROW);
-  else if (self->quote != 0 || (lexer->is_heading && lexer->tokens->len == 0))
+  else if (self->quote != 0 || (lexer->is_heading && self->tokens->len == 0))
     return FALSE;
   else if (start == self->line && *start != '\n' &&
            tsr_line_is_ruled ((TsrSpan){ start, tsr_find_line_end (start, self->end) }))
@@ -295,7 +296,6 @@ scan_special (Scan *self)
 static gboolean
 scan_gap (Scan *self)
 {
-  GArray *tokens = self->lexer->tokens;
   char mark = *self->cursor;
 
   if (mark == '\\' && self->quote != 0 && self->cursor + 1 < self->end &&
@@ -322,7 +322,7 @@ scan_gap (Scan *self)
   else if (mark == ':' || mark == '=')
     {
       if (!self->gap.starts_line)
-        g_array_index (tokens, TsrToken, tokens->len - 1).is_key = TRUE;
+        g_array_index (self->tokens, TsrToken, self->tokens->len - 1).is_key = TRUE;
     }
   else if (mark != ' ' && mark != '`' && mark != '\n')
     return FALSE;
@@ -333,13 +333,13 @@ scan_gap (Scan *self)
   return TRUE;
 }
 
-gboolean
+TsrToken *
 tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens)
 {
   Scan scan = { self, span.start, span.end, span.start, { .starts_line = 1, .starts_row = 1 } };
 
-  self->tokens = g_array_new (FALSE, FALSE, sizeof (TsrToken));
-  while (scan.cursor < scan.end && self->tokens->len <= max_tokens)
+  scan.tokens = g_array_new (FALSE, FALSE, sizeof (TsrToken));
+  while (scan.cursor < scan.end && scan.tokens->len <= max_tokens)
     {
       const char first = *scan.cursor;
 
@@ -361,6 +361,7 @@ tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens)
     self->stray_bracket = scan.open[scan.n_open - 1].place;
   scan.gap.starts_line = scan.gap.starts_row = TRUE;
   scan.gap.in_string = FALSE;
+  self->n_tokens = scan.tokens->len;
   add_token (&scan, scan.cursor, TSR_TOKEN_END);
-  return self->tokens->len <= max_tokens + 1;
+  return (TsrToken *) g_array_free (scan.tokens, FALSE);
 }

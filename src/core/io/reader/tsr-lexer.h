@@ -13,14 +13,15 @@ typedef struct
   const TsrNotation *notation;
   gboolean is_heading; /* slashes, and a line that is all comment, are then text like any other */
 
-  GArray *tokens; /* of TsrToken, up to an END */
+  guint n_tokens; /* before the END */
   TsrSkipped skipped;
   const char *stray_bracket; /* the first that closes nothing, or else one that stays open */
   guint n_nested_lists;      /* outermost brackets that have brackets within them */
 } TsrLexer;
 
-/* Fills in the members from `tokens` on. FALSE if there are more than @max_tokens. */
-gboolean tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens);
+/* Returns the tokens, for g_free(), and fills in the members from `n_tokens` on. It stops once
+ * there are more than @max_tokens. */
+TsrToken *tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens);
 
 /* The end of the line that @start is on, or @end if that comes first. */
 const char *tsr_find_line_end (const char *start, const char *end);

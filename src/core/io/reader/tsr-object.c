@@ -29,8 +29,9 @@ find_string_end (const char *start, const char *end)
   return end;
 }
 
-const char *
-tsr_find_value_end (const char *start, const char *end)
+/* The comma or closing bracket that ends the value at @start, or @end. */
+static const char *
+find_value_end (const char *start, const char *end)
 {
   guint depth = 0;
 
@@ -44,6 +45,18 @@ tsr_find_value_end (const char *start, const char *end)
              ((*next == ']' || *next == '}' || *next == ')') && depth-- == 0))
       return next;
   return end;
+}
+
+TsrSpan
+tsr_find_object (TsrSpan rest)
+{
+  const char *start = skip_over (rest.start, rest.end, " \t\n,[]");
+
+  if (start < rest.end && *start == '{')
+    for (const char *next = start; next < rest.end && (next == start || *next == ',');)
+      if ((next = find_value_end (next + 1, rest.end)) < rest.end && *next == '}')
+        return (TsrSpan){ start, next + 1 };
+  return (TsrSpan){ start, rest.end };
 }
 
 static TsrToken
@@ -88,8 +101,8 @@ tsr_reader_has_object (const TsrReader *reader)
   return name.kind != TSR_TOKEN_END && tsr_is_letter (name.start);
 }
 
-/* Reads from just after an opening brace, and returns the closing one, or NULL. */
-static const char *
+/* Reads from just after an opening brace to the closing one. */
+static gboolean
 read_members (TsrObject *self, const char *next, const char *end, guint depth, GError **error)
 {
   while ((next = skip_over (next, end, " \t\n,")) < end && *next != '}')
@@ -98,27 +111,23 @@ read_members (TsrObject *self, const char *next, const char *end, guint depth, G
       TsrMember member = { .name = make_value (next, colon), .depth = depth };
 
       if (colon == next || colon == end || (*colon != ':' && *colon != '='))
-        {
-          tsr_reader_fail (self->reader, next, error, _ ("A name and a colon were expected here."));
-          return NULL;
-        }
+        return tsr_reader_fail (self->reader, next, error,
+                                _ ("A name and a colon were expected here."));
       if (self->members->len == MAX_MEMBERS)
-        {
-          tsr_reader_fail_limit (self->reader, next, TSR_LIMIT_MEMBERS, MAX_MEMBERS, error);
-          return NULL;
-        }
+        return tsr_reader_fail_limit (self->reader, next, TSR_LIMIT_MEMBERS, MAX_MEMBERS, error);
 
-      next = tsr_find_value_end (colon + 1, end);
+      next = find_value_end (colon + 1, end);
       member.value = make_value (colon + 1, next);
       g_array_append_val (self->members, member);
       if (member.value.kind == TSR_TOKEN_GROUP && *member.value.start == '{' &&
           depth < MAX_SEARCHED_DEPTH)
         read_members (self, member.value.start + 1, next, depth + 1, NULL);
     }
-  if (next < end)
-    return next;
-  tsr_reader_fail (self->reader, end, error, _ ("A bracket is not closed."));
-  return NULL;
+  if (next >= end)
+    return tsr_reader_fail (self->reader, end, error, _ ("A bracket is not closed."));
+  if (depth == 0)
+    self->rest = (TsrSpan){ skip_over (next + 1, end, " \t\n,;]`"), end };
+  return TRUE;
 }
 
 gboolean
@@ -128,10 +137,7 @@ tsr_object_read (TsrObject *self, TsrReader *reader, GError **error)
   const char *brace = memchr (body.start, '{', body.end - body.start);
 
   *self = (TsrObject){ reader, g_array_new (FALSE, FALSE, sizeof (TsrMember)) };
-  brace = read_members (self, brace + 1, body.end, 0, error);
-  if (brace != NULL)
-    self->rest = (TsrSpan){ skip_over (brace + 1, body.end, " \t\n,;]`"), body.end };
-  return brace != NULL;
+  return read_members (self, brace + 1, body.end, 0, error);
 }
 
 void

@@ -49,8 +49,8 @@ gboolean tsr_value_is_scalar (const TsrToken *value);
 TsrSpan tsr_value_get_span (const TsrToken *value);
 /* Its text with escapes resolved. */
 char *tsr_value_dup_string (const TsrToken *value);
-/* The comma or closing bracket that ends the value at @start, or @end. */
-const char *tsr_find_value_end (const char *start, const char *end);
+/* The first of the objects that follow one another in @rest; failing that, what is left of it. */
+TsrSpan tsr_find_object (TsrSpan rest);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (TsrObject, tsr_object_clear)
 

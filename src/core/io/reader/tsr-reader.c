@@ -34,13 +34,15 @@ static const char *const skipped_names[] = {
 void
 tsr_reader_init (TsrReader *self, const TsrNotation *notation, const char *text)
 {
-  *self = (TsrReader){ .notation = notation, .text = text, .body = { text, strchr (text, '\0') } };
+  static const TsrToken none = { .start = "", .starts_line = TRUE, .starts_row = TRUE };
+
+  *self = (TsrReader){ notation, text, { text, strchr (text, '\0') }, &none, &none };
 }
 
 void
 tsr_reader_clear (TsrReader *self)
 {
-  g_clear_pointer (&self->headings, g_array_unref);
+  g_clear_pointer (&self->heading_array, g_array_unref);
   g_clear_pointer (&self->items, g_strfreev);
 }
 

@@ -66,10 +66,12 @@ struct _TsrNotation
 struct _TsrReader
 {
   const TsrNotation *notation;
-  const char *text;          /* all of it: places are counted from here */
-  TsrSpan body;              /* what follows the headings */
-  GArray *headings;          /* the TsrTokens of titles and header rows, up to an END */
-  const TsrOptions *options; /* these two supply what the text leaves out, and can be NULL */
+  const char *text;             /* all of it: places are counted from here */
+  TsrSpan body;                 /* what follows the headings */
+  const TsrToken *headings;     /* of titles and header rows, up to an END */
+  const TsrToken *last_heading; /* the first token of their last line, or that END */
+  GArray *heading_array;        /* owns them, unless they are a longer text's */
+  const TsrOptions *options;    /* these two supply what the text leaves out, and can be NULL */
   const TsrState *previous;
   guint nesting; /* how many JSON strings the text is within */
   TsrSkipped skipped;

@@ -11,19 +11,10 @@
 #define ANSWER_NAMES "answer|expected|output|result|solution"
 #define MAX_LEAD_TOKENS 8
 
-static void
-adopt (TsrTable *self, GArray *array)
-{
-  tsr_table_clear (self);
-  self->array = array;
-  self->tokens = &g_array_index (array, TsrToken, 0);
-  self->n_tokens = array->len - 1;
-}
-
 void
 tsr_table_clear (TsrTable *self)
 {
-  g_clear_pointer (&self->array, g_array_unref);
+  g_clear_pointer (&self->tokens, g_free);
 }
 
 void
@@ -72,9 +63,10 @@ get_limit (const TsrTable *self)
 }
 
 static gboolean
-fail_too_many (TsrTable *self, GError **error)
+check_limit (TsrTable *self, GError **error)
 {
-  return tsr_reader_fail_limit (self->reader, self->tokens[self->n_tokens].start, TSR_LIMIT_VALUES,
+  return self->n_tokens <= get_limit (self) ||
+         tsr_reader_fail_limit (self->reader, self->tokens[self->n_tokens].start, TSR_LIMIT_VALUES,
                                 get_limit (self), error);
 }
 
@@ -115,8 +107,10 @@ tsr_table_split_tokens (TsrTable *self, GError **error)
         }
     }
   g_array_append_val (runs, self->tokens[self->n_tokens]);
-  adopt (self, runs);
-  return self->n_tokens <= get_limit (self) || fail_too_many (self, error);
+  g_free (self->tokens);
+  self->n_tokens = runs->len - 1;
+  self->tokens = (TsrToken *) g_array_free (runs, FALSE);
+  return check_limit (self, error);
 }
 
 /* The mark of the answer on @line: its only arrow outside brackets, or “Answer:”. */
@@ -225,7 +219,7 @@ static void
 find_header (TsrTable *self)
 {
   const TsrNotation *notation = self->reader->notation;
-  const TsrToken *heading = tsr_reader_get_last_heading (self->reader);
+  const TsrToken *heading = self->reader->last_heading;
   guint last_name = 0, last_cell = 0;
   char delimiter, cell_delimiter;
 
@@ -247,7 +241,7 @@ find_header (TsrTable *self)
 
   self->header = heading;
   self->reader->skipped |= TSR_SKIPPED_HEADER;
-  if (heading == tsr_reader_get_headings (self->reader))
+  if (heading == self->reader->headings)
     self->reader->skipped &= ~TSR_SKIPPED_TITLE;
 }
 
@@ -255,13 +249,12 @@ gboolean
 tsr_table_read (TsrTable *self, TsrReader *reader, TsrSpan span, GError **error)
 {
   TsrLexer lexer = { .notation = reader->notation };
-  gboolean fits;
 
   self->reader = reader;
-  fits = tsr_lexer_run (&lexer, span, get_limit (self));
-  adopt (self, lexer.tokens);
-  if (!fits)
-    return fail_too_many (self, error);
+  self->tokens = tsr_lexer_run (&lexer, span, get_limit (self));
+  self->n_tokens = lexer.n_tokens;
+  if (!check_limit (self, error))
+    return FALSE;
   if (lexer.stray_bracket != NULL && strchr ("[({", *lexer.stray_bracket) != NULL)
     return tsr_reader_fail (reader, lexer.stray_bracket, error, _ ("A bracket is not closed."));
   if (lexer.stray_bracket != NULL)

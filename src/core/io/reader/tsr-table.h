@@ -11,7 +11,6 @@ G_BEGIN_DECLS
 typedef struct
 {
   TsrReader *reader;
-  GArray *array;
   TsrToken *tokens; /* up to an END */
   guint n_tokens;
   const TsrToken *heading; /* the line over it, or NULL */

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "bingo-readers.h"
-#include "core/io/reader/tsr-headings.h"
 #include "core/tsr-error.h"
 
 #define LABELS "call|calls|ball|balls|letter|column|number|order|bingo|and"
@@ -227,7 +226,7 @@ read_calls (TsrTable *table, BingoCalls *calls, GError **error)
   if (table->n_counted_rows > 0 && table->n_tokens == 2 * table->n_counted_rows &&
       table->tokens->kind == TSR_TOKEN_NUMBER && table->tokens[1].kind == TSR_TOKEN_NUMBER)
     {
-      if (table->reader->headings == NULL || table->counts_last)
+      if (table->reader->headings->kind == TSR_TOKEN_END || table->counts_last)
         return tsr_table_refuse_counted_column (table, error);
       tsr_table_drop_counted_column (table);
     }
@@ -238,8 +237,7 @@ read_calls (TsrTable *table, BingoCalls *calls, GError **error)
 static gboolean
 read_headings (const TsrReader *reader, BingoPattern *pattern, GError **error)
 {
-  for (const TsrToken *token = tsr_reader_get_headings (reader); token->kind != TSR_TOKEN_END;
-       token++)
+  for (const TsrToken *token = reader->headings; token->kind != TSR_TOKEN_END; token++)
     {
       const TsrToken *next = token + 1;
 

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/io/reader/tsr-headings.h"
 #include "core/io/reader/tsr-items.h"
 #include "core/io/reader/tsr-lexer.h"
 #include "core/io/reader/tsr-object.h"
@@ -101,15 +100,12 @@ is_record (TsrReader *reader)
 {
   TsrLexer lexer = { .notation = reader->notation };
   const char *start = reader->body.start + strspn (reader->body.start, " \t\"");
-  g_autoptr (GArray) tokens = NULL;
-  const TsrToken *heading = tsr_reader_get_last_heading (reader);
+  g_autofree TsrToken *tokens = tsr_lexer_run (&lexer, reader->body, LOOKAHEAD_TOKENS);
+  const TsrToken *first = tokens;
+  const TsrToken *heading = reader->last_heading;
   const gboolean under_moves = tsr_token_is (heading, "move|ply") && heading[1].delimiter != 0;
   gboolean has_board = FALSE;
-  const TsrToken *first;
 
-  tsr_lexer_run (&lexer, reader->body, LOOKAHEAD_TOKENS);
-  tokens = lexer.tokens;
-  first = &g_array_index (tokens, TsrToken, 0);
   if (mills_is_tag (start))
     return TRUE;
   if (tsr_token_is (heading, "point") && tsr_token_is (heading + 1, "colour|color"))
@@ -145,7 +141,7 @@ is_record (TsrReader *reader)
 static gboolean
 check_variant_in_headings (const TsrReader *reader, GError **error)
 {
-  for (const TsrToken *key = tsr_reader_get_headings (reader); key->kind != TSR_TOKEN_END; key++)
+  for (const TsrToken *key = reader->headings; key->kind != TSR_TOKEN_END; key++)
     if (key->is_key && !key[1].starts_line && tsr_token_is (key, "variant"))
       {
         const TsrToken name =
@@ -161,8 +157,7 @@ check_variant_in_headings (const TsrReader *reader, GError **error)
 static gboolean
 find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
 {
-  for (const TsrToken *line = tsr_reader_get_headings (reader), *end; line->kind != TSR_TOKEN_END;
-       line = end)
+  for (const TsrToken *line = reader->headings, *end; line->kind != TSR_TOKEN_END; line = end)
     {
       gboolean names[2] = { FALSE, FALSE }, is_about_turn = FALSE;
 

@@ -98,7 +98,7 @@ take_named_groups (TsrTable *table, TsrToken *groups, GError **error)
 static TsrToken
 find_groups_in_headings (const TsrReader *reader)
 {
-  for (const TsrToken *name = tsr_reader_get_headings (reader); name->kind != TSR_TOKEN_END; name++)
+  for (const TsrToken *name = reader->headings; name->kind != TSR_TOKEN_END; name++)
     {
       const TsrToken *number = names_groups (name) ? find_named_number (name) : NULL;
 
@@ -112,7 +112,7 @@ find_groups_in_headings (const TsrReader *reader)
 static gboolean
 check_headings (const TsrReader *reader, const PartitionTable *grid, GError **error)
 {
-  for (const TsrToken *line = tsr_reader_get_headings (reader); line->kind != TSR_TOKEN_END;
+  for (const TsrToken *line = reader->headings; line->kind != TSR_TOKEN_END;
        line = tsr_token_skip_line (line))
     {
       const TsrToken *last = tsr_token_skip_line (line) - 1;

@@ -4,7 +4,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/io/reader/tsr-headings.h"
 #include "core/io/reader/tsr-object.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
@@ -202,8 +201,7 @@ read_headings (Parser *self, GError **error)
 {
   const TsrToken *name = NULL;
 
-  for (const TsrToken *token = tsr_reader_get_headings (self->reader); token->kind != TSR_TOKEN_END;
-       token++)
+  for (const TsrToken *token = self->reader->headings; token->kind != TSR_TOKEN_END; token++)
     {
       name = tsr_token_is (token, token->starts_line ? "n|k|total|sum" : "n|k") ? token
              : token->starts_line                                               ? NULL
@@ -239,7 +237,7 @@ wait_for (Parser *self, const TsrToken *name)
 static gboolean
 read_header (Parser *self, TsrTable *table, GError **error)
 {
-  const TsrToken *name = tsr_reader_get_last_heading (self->reader);
+  const TsrToken *name = self->reader->last_heading;
 
   self->in_table = table->header != NULL;
   if (table->header != NULL && tsr_table_has_field (table, "n|number|split"))
