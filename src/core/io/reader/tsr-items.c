@@ -168,7 +168,7 @@ find_objects (TsrReader *self)
   if (tsr_reader_has_object (self) && tsr_object_read (&object, self, NULL) &&
       !tsr_object_has (&object, self->notation->keywords))
     list = tsr_object_take (&object, "puzzles|games|positions|items", tsr_value_is_list);
-  return list != NULL && object.rest.start == object.rest.end ? tsr_value_get_span (list)
+  return list != NULL && object.rest.start == object.rest.end ? tsr_token_get_span (list)
                                                               : self->body;
 }
 

@@ -241,12 +241,6 @@ tsr_value_is_scalar (const TsrToken *value)
   return value->kind != TSR_TOKEN_GROUP;
 }
 
-TsrSpan
-tsr_value_get_span (const TsrToken *value)
-{
-  return (TsrSpan){ value->start - value->quoted, tsr_token_get_end (value) + value->quoted };
-}
-
 char *
 tsr_value_dup_string (const TsrToken *value)
 {

@@ -45,8 +45,6 @@ gboolean tsr_object_finish (TsrObject *self, const char *derived, GError **error
 
 gboolean tsr_value_is_list (const TsrToken *value);
 gboolean tsr_value_is_scalar (const TsrToken *value);
-/* Its text for a TsrTable, with any quotes. */
-TsrSpan tsr_value_get_span (const TsrToken *value);
 /* Its text with escapes resolved. */
 char *tsr_value_dup_string (const TsrToken *value);
 /* The first of the objects that follow one another in @rest; failing that, what is left of it. */

@@ -35,6 +35,12 @@ tsr_token_from_span (const char *start, const char *end)
   return self;
 }
 
+TsrToken
+tsr_token_join (const TsrToken *first, const TsrToken *end)
+{
+  return tsr_token_from_span (first->start, tsr_token_get_end (end - 1));
+}
+
 TsrToken *
 tsr_token_skip_row (const TsrToken *self)
 {

@@ -55,6 +55,13 @@ tsr_token_get_end (const TsrToken *self)
   return self->start + self->length;
 }
 
+/* Its text for a TsrTable, with any quotes. */
+static inline TsrSpan
+tsr_token_get_span (const TsrToken *self)
+{
+  return (TsrSpan){ self->start - self->quoted, tsr_token_get_end (self) + self->quoted };
+}
+
 /* Whether nothing stands between it and the token before it. */
 static inline gboolean
 tsr_token_is_attached (const TsrToken *self)
@@ -63,6 +70,8 @@ tsr_token_is_attached (const TsrToken *self)
 }
 
 TsrToken tsr_token_from_span (const char *start, const char *end);
+/* One token for the text from @first to the token before @end. */
+TsrToken tsr_token_join (const TsrToken *first, const TsrToken *end);
 /* The first token of the next row, or of the next line. */
 TsrToken *tsr_token_skip_row (const TsrToken *self);
 TsrToken *tsr_token_skip_line (const TsrToken *self);

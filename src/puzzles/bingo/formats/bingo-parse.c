@@ -280,7 +280,7 @@ read_members (BingoState *state, TsrObject *object, const GByteArray *cards, GEr
   if (calls == NULL && pattern == NULL)
     return fail_no_calls (error);
   if ((calls != NULL &&
-       (!tsr_table_read (&table, object->reader, tsr_value_get_span (calls), error) ||
+       (!tsr_table_read (&table, object->reader, tsr_token_get_span (calls), error) ||
         !read_calls (&table, &state->calls, error))) ||
       (pattern != NULL && !read_pattern (object->reader, pattern, &state->pattern, error)))
     return FALSE;
@@ -299,7 +299,7 @@ read_object (BingoState *state, TsrObject *object, GError **error)
   g_autoptr (GByteArray) cards = g_byte_array_new ();
   g_auto (TsrTable) table = { 0 };
 
-  if (list != NULL && !tsr_table_read (&table, object->reader, tsr_value_get_span (list), error))
+  if (list != NULL && !tsr_table_read (&table, object->reader, tsr_token_get_span (list), error))
     return FALSE;
   if (list != NULL)
     append_cells (cards, table.tokens, table.tokens + table.n_tokens);

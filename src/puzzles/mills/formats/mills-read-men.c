@@ -38,8 +38,7 @@ mills_starts_point (const TsrToken *token)
 gboolean
 mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, GError **error)
 {
-  const TsrToken name =
-      tsr_token_from_span (token->start, tsr_token_get_end (token + mills_starts_point (token)));
+  const TsrToken name = tsr_token_join (token, token + 1 + mills_starts_point (token));
   const guint file = g_ascii_tolower (name.start[0]) - 'a';
   const guint rank = name.length == 2 ? name.start[1] - '1' : 7;
 
@@ -47,11 +46,9 @@ mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, 
   if (*point != MILLS_NO_POINT)
     return TRUE;
   if (token->kind == TSR_TOKEN_END)
-    tsr_reader_refuse_stray (reader, token, error);
-  else
-    /* Translators: %s is what was typed in place of a point's name, such as a4. */
-    tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
-  return FALSE;
+    return tsr_reader_refuse_stray (reader, token, error);
+  /* Translators: %s is what was typed in place of a point's name, such as a4. */
+  return tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
 }
 
 gboolean
@@ -338,18 +335,14 @@ check_title (const TsrReader *reader, const TsrToken *title, MillsSide turn, GEr
              _ ("The title gives the move to one side, and the position gives it to the other."));
 }
 
-static MillsGame *
-read_sanmill (const TsrTable *table, const TsrToken *title, GError **error)
+static gboolean
+read_sanmill (const TsrTable *table, const TsrToken *title, MillsGame **game, GError **error)
 {
-  const TsrSpan span = { table->tokens->start,
-                         tsr_token_get_end (table->tokens + table->n_tokens - 1) };
-  g_autoptr (MillsGame) game = mills_read_lone_sanmill (table->reader, span, error);
+  const TsrToken all = tsr_token_join (table->tokens, table->tokens + table->n_tokens);
 
   table->reader->is_complete = TRUE;
-  return game != NULL &&
-                 check_title (table->reader, title, mills_game_get_position (game, 0)->turn, error)
-             ? g_steal_pointer (&game)
-             : NULL;
+  return mills_read_lone_sanmill (table->reader, tsr_token_get_span (&all), game, error) &&
+         check_title (table->reader, title, mills_game_get_position (*game, 0)->turn, error);
 }
 
 static gboolean
@@ -359,8 +352,8 @@ has_other_columns (const TsrTable *table)
          tsr_table_has_field (table, POINT_NAMES) && tsr_table_has_field (table, COLOR_NAMES);
 }
 
-MillsGame *
-mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
+gboolean
+mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GError **error)
 {
   Parser self = { table->reader };
   gboolean understood;
@@ -368,15 +361,12 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
   if ((has_other_columns (table) &&
        !tsr_table_keep_fields (table, POINT_NAMES "|" COLOR_NAMES, error)) ||
       !tsr_table_tidy (table, error))
-    return NULL;
+    return FALSE;
   if (table->n_tokens == 0 && strpbrk (self.reader->body.start, "[{(") == NULL)
-    {
-      tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
-      return NULL;
-    }
+    return tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
   self.token = table->tokens;
   if (mills_is_sanmill_board (self.token->start))
-    return read_sanmill (table, turn, error);
+    return read_sanmill (table, turn, game, error);
 
   if (is_value (self.token))
     understood = read_squares (&self, error);
@@ -389,12 +379,12 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
   if (self.turn != NULL && mills_token_get_side (self.turn, &self.side))
     self.position.turn = self.side;
   if (!understood || !check_title (self.reader, turn, self.position.turn, error))
-    return NULL;
+    return FALSE;
 
-  if (self.hands[0] == NULL)
-    return mills_game_new_without_hands (&self.position);
-  for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
+  for (guint side = MILLS_WHITE; self.hands[0] != NULL && side <= MILLS_BLACK; side++)
     if (!mills_set_hand (self.reader, self.hands[side], &self.position, side, error))
-      return NULL;
-  return mills_game_new (&self.position, 1);
+      return FALSE;
+  *game = self.hands[0] != NULL ? mills_game_new (&self.position, 1)
+                                : mills_game_new_without_hands (&self.position);
+  return TRUE;
 }

@@ -27,12 +27,18 @@ typedef struct
 } Parser;
 
 static gboolean
+is_marked_number (const TsrToken *token)
+{
+  return token->kind == TSR_TOKEN_NUMBER &&
+         (strspn (tsr_token_get_end (token), ".):") > 0 || tsr_token_is (token + 1, ".|…"));
+}
+
+static gboolean
 is_move_number (const Parser *self, const TsrToken *token)
 {
-  if (token->kind != TSR_TOKEN_NUMBER)
-    return FALSE;
-  return strspn (tsr_token_get_end (token), ".):") > 0 || tsr_token_is (token + 1, ".|…") ||
-         (!self->has_marks && (!self->in_numbers || (self->numbers_rows && token->starts_line)));
+  return is_marked_number (token) ||
+         (token->kind == TSR_TOKEN_NUMBER && !self->has_marks &&
+          (!self->in_numbers || (self->numbers_rows && token->starts_line)));
 }
 
 static gboolean
@@ -189,26 +195,20 @@ refuse_number (const Parser *self, GError **error)
 gboolean
 mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GError **error)
 {
-  Parser self = { reader,
-                  game,
-                  first,
-                  .in_numbers = TRUE,
-                  .has_marks = TRUE,
-
-                  .counts_moves = TRUE,
-                  .counts_plies = TRUE };
-  gboolean has_marks = FALSE, understood = TRUE;
+  Parser self = {
+    reader, game, first, .in_numbers = TRUE, .counts_moves = TRUE, .counts_plies = TRUE
+  };
+  gboolean understood = TRUE;
 
   for (const TsrToken *token = first; token->kind != TSR_TOKEN_END; token++)
     {
       self.in_numbers &= !mills_starts_point (token) || tsr_token_is (token, "x");
-      has_marks |=
-          (token == first || !mills_starts_point (token - 1)) && is_move_number (&self, token);
+      self.has_marks |=
+          (token == first || !mills_starts_point (token - 1)) && is_marked_number (token);
     }
-  self.has_marks = has_marks;
   self.numbers_rows = tsr_token_is (first, "1") && !first[1].starts_line &&
                       tsr_token_is (tsr_token_skip_line (first), "2");
-  if (self.in_numbers && !has_marks && tsr_token_is (first, "1") &&
+  if (self.in_numbers && !self.has_marks && tsr_token_is (first, "1") &&
       tsr_token_skip_line (first) - first > 3 && tsr_token_is (first + 3, "2"))
     return refuse_number (&self, error);
 
@@ -229,16 +229,4 @@ mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GEr
     else
       return tsr_reader_refuse_stray (reader, self.token, error);
   return understood;
-}
-
-gboolean
-mills_replay (MillsGame *game, const char *text)
-{
-  g_auto (TsrReader) reader = { 0 };
-  g_auto (TsrTable) table = { 0 };
-
-  tsr_reader_init (&reader, &mills_notation, text);
-  return tsr_table_read (&table, &reader, reader.body, NULL) &&
-         tsr_table_split_tokens (&table, NULL) &&
-         mills_read_moves (&reader, table.tokens, game, NULL);
 }

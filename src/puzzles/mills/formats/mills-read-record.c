@@ -168,12 +168,6 @@ find_game_end (TsrToken *token)
   return token;
 }
 
-static TsrToken
-join_tokens (const TsrToken *first, const TsrToken *end)
-{
-  return tsr_token_from_span (first->start, tsr_token_get_end (end - 1));
-}
-
 /* “Ana – Bob, Club night”, or else how the game starts. */
 static char *
 make_title (const TsrToken *first, const TsrToken *end)
@@ -194,7 +188,7 @@ make_title (const TsrToken *first, const TsrToken *end)
       }
   while (first < end - 1 && is_tag (first))
     first++;
-  moves = join_tokens (first, end);
+  moves = tsr_token_join (first, end);
   if (title->len == 0)
     g_string_append (title, tsr_token_quote (&moves).text);
   return g_string_free (title, FALSE);
@@ -213,7 +207,7 @@ choose_game (TsrTable *table, GError **error)
     {
       next = find_game_end (game);
       /* Words after the result, with no moves under them, are no game. */
-      if (titles->len > 0 && !is_tag (game) && join_tokens (game, next).kind == TSR_TOKEN_WORD)
+      if (titles->len > 0 && !is_tag (game) && tsr_token_join (game, next).kind == TSR_TOKEN_WORD)
         {
           tsr_table_drop (table, game, next - game, TSR_SKIPPED_COMMENTS);
           continue;
@@ -256,8 +250,7 @@ read_tag (TsrReader *reader, const TsrToken *tag, MillsGame **game, GError **err
   if (fen.length > 0 && *game != NULL)
     return tsr_reader_refuse_stray (reader, tag, error);
   if (fen.length > 0)
-    return (*game = mills_read_lone_sanmill (
-                reader, (TsrSpan){ fen.start, tsr_token_get_end (&fen) }, error)) != NULL;
+    return mills_read_lone_sanmill (reader, tsr_token_get_span (&fen), game, error);
   if (get_tag_value (tag, "setup|variant").length == 0)
     reader->skipped |= TSR_SKIPPED_TAGS;
   return TRUE;
@@ -272,7 +265,7 @@ read_command (TsrTable *table, TsrToken *command, MillsGame **game, GError **err
   while (tsr_token_is (token, "position|fen|startpos"))
     token++;
   if (mills_is_sanmill_board (token->start) && *game == NULL &&
-      (*game = mills_read_sanmill (table->reader, &token, error)) == NULL)
+      !mills_read_sanmill (table->reader, &token, game, error))
     return FALSE;
   tsr_table_drop (table, command, token - command, 0);
   return TRUE;
@@ -322,11 +315,10 @@ take_asides (TsrTable *table, MillsGame **game, GError **error)
   return TRUE;
 }
 
-MillsGame *
-mills_read_record (TsrReader *reader, GError **error)
+gboolean
+mills_read_record (TsrReader *reader, MillsGame **game, GError **error)
 {
   TsrNotation with_groups = mills_notation;
-  g_autoptr (MillsGame) game = NULL;
   g_auto (TsrTable) table = { 0 };
   gboolean understood;
 
@@ -335,19 +327,19 @@ mills_read_record (TsrReader *reader, GError **error)
   understood = tsr_table_read (&table, reader, reader->body, error);
   reader->notation = &mills_notation;
   if (!understood)
-    return NULL;
+    return FALSE;
 
   tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side|colour|color");
-  if (!choose_game (&table, error) || !take_asides (&table, &game, error) ||
+  if (!choose_game (&table, error) || !take_asides (&table, game, error) ||
       !tsr_table_split_tokens (&table, error))
-    return NULL;
-  if (game == NULL)
-    game = mills_game_new (&mills_opening_position, 1);
-  if (!mills_read_moves (reader, table.tokens, game, error))
-    return NULL;
+    return FALSE;
+  if (*game == NULL)
+    *game = mills_game_new (&mills_opening_position, 1);
+  if (!mills_read_moves (reader, table.tokens, *game, error))
+    return FALSE;
   /* Only blank lines part games that have no numbers. */
   reader->may_be_several |= table.tokens->kind == TSR_TOKEN_WORD;
   reader->is_complete |=
-      mills_game_get_length (game) > 2 && (tsr_token_is (table.tokens, "1") || reader->is_block);
-  return g_steal_pointer (&game);
+      mills_game_get_length (*game) > 2 && (tsr_token_is (table.tokens, "1") || reader->is_block);
+  return TRUE;
 }

@@ -144,8 +144,7 @@ check_variant_in_headings (const TsrReader *reader, GError **error)
   for (const TsrToken *key = reader->headings; key->kind != TSR_TOKEN_END; key++)
     if (key->is_key && !key[1].starts_line && tsr_token_is (key, "variant"))
       {
-        const TsrToken name =
-            tsr_token_from_span (key[1].start, tsr_token_get_end (tsr_token_skip_line (key) - 1));
+        const TsrToken name = tsr_token_join (key + 1, tsr_token_skip_line (key));
 
         return mills_check_variant (reader, &name, error);
       }
@@ -186,20 +185,19 @@ find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
   return TRUE;
 }
 
-static MillsGame *
-read_game (TsrReader *reader, GError **error)
+static gboolean
+read_game (TsrReader *reader, MillsGame **game, GError **error)
 {
   g_auto (TsrTable) table = { 0 };
   TsrToken turn = { 0 };
 
   if (!check_variant_in_headings (reader, error))
-    return NULL;
+    return FALSE;
   if (is_record (reader))
-    return mills_read_record (reader, error);
-  if (!find_turn_in_headings (reader, &turn, error) ||
-      !tsr_table_read (&table, reader, reader->body, error))
-    return NULL;
-  return mills_read_position (&table, turn.kind != TSR_TOKEN_END ? &turn : NULL, error);
+    return mills_read_record (reader, game, error);
+  return find_turn_in_headings (reader, &turn, error) &&
+         tsr_table_read (&table, reader, reader->body, error) &&
+         mills_read_position (&table, turn.kind != TSR_TOKEN_END ? &turn : NULL, game, error);
 }
 
 static gboolean
@@ -216,7 +214,7 @@ mills_parse (TsrReader *reader, GError **error)
   MillsSettings settings = before != NULL ? before->settings : mills_default_settings;
   g_auto (TsrObject) object = { 0 };
   const TsrToken *text = NULL, *moves = NULL, *variant = NULL;
-  MillsGame *game;
+  g_autoptr (MillsGame) game = NULL;
 
   /* Exported JSON has its position or its game as a string. Its moves are objects, and unplayed. */
   if (tsr_reader_has_object (reader) && tsr_object_read (&object, reader, NULL) &&
@@ -238,11 +236,10 @@ mills_parse (TsrReader *reader, GError **error)
                ? tsr_reader_read_string (reader, &mills_puzzle, text != NULL ? text : moves, error)
                : NULL;
 
-  game = read_game (reader, error);
-  if (game == NULL)
+  if (!read_game (reader, &game, error))
     return NULL;
   /* Count has no move list. */
   if (settings.mode == MILLS_MODE_COUNT && mills_game_get_length (game) > 0)
     settings.mode = MILLS_MODE_ANALYSE;
-  return mills_state_new (game, &settings);
+  return mills_state_new (g_steal_pointer (&game), &settings);
 }

@@ -7,7 +7,8 @@
 
 G_BEGIN_DECLS
 
-/* One reader for each family of notations, and the pieces that they share. */
+/* One reader for each family of notations, and the pieces that they share. A reader can leave a
+ * @game for its caller to free even when it fails. */
 
 /* Not translated, so that a file reads the same whatever the language of the desktop. */
 #define MILLS_WHITE_WORDS                                                                          \
@@ -20,17 +21,20 @@ G_BEGIN_DECLS
 
 /* Men by name, by key, or as three squares of numbers. @turn is a title's word for the side to
  * move, or NULL. */
-MillsGame *mills_read_position (TsrTable *table, const TsrToken *turn, GError **error);
-MillsGame *mills_read_record (TsrReader *reader, GError **error);
+gboolean
+mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GError **error);
+gboolean mills_read_record (TsrReader *reader, MillsGame **game, GError **error);
 /* Reads from @token to the end of its row or the word `moves`, and moves @token there. */
-MillsGame *mills_read_sanmill (const TsrReader *reader, const TsrToken **token, GError **error);
+gboolean mills_read_sanmill (const TsrReader *reader,
+                             const TsrToken **token,
+                             MillsGame **game,
+                             GError **error);
 /* The same for a string that is all of @span. */
-MillsGame *mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, GError **error);
+gboolean
+mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsGame **game, GError **error);
 /* Plays the moves from @first on, whose tokens have been split. */
 gboolean
 mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GError **error);
-/* The same for moves that are all of @text. */
-gboolean mills_replay (MillsGame *game, const char *text);
 
 /* Refuses any @name but those of Nine Men's Morris. */
 gboolean mills_check_variant (const TsrReader *reader, const TsrToken *name, GError **error);

@@ -114,15 +114,18 @@ read_removal (const TsrReader *reader,
   return TRUE;
 }
 
-MillsGame *
-mills_read_sanmill (const TsrReader *reader, const TsrToken **token, GError **error)
+gboolean
+mills_read_sanmill (const TsrReader *reader,
+                    const TsrToken **token,
+                    MillsGame **game,
+                    GError **error)
 {
   const TsrToken *fields = *token;
   MillsPosition position = { 0 };
   guint n_fields = 0;
 
   if (!read_board (reader, fields, &position, error))
-    return NULL;
+    return FALSE;
   do
     n_fields++;
   while (!fields[n_fields].starts_row && !fields[n_fields].is_key &&
@@ -132,38 +135,35 @@ mills_read_sanmill (const TsrReader *reader, const TsrToken **token, GError **er
     *token += 2;
 
   if (n_fields == 1)
-    return mills_game_new_without_hands (&position);
-  if (n_fields != 11 && n_fields != 12 && n_fields != 16 && n_fields != 17)
     {
-      tsr_reader_fail (reader, fields->start, error,
-                       _ ("A Sanmill string has 11, 12, 16 or 17 fields."));
-      return NULL;
+      *game = mills_game_new_without_hands (&position);
+      return TRUE;
     }
+  if (n_fields != 11 && n_fields != 12 && n_fields != 16 && n_fields != 17)
+    return tsr_reader_fail (reader, fields->start, error,
+                            _ ("A Sanmill string has 11, 12, 16 or 17 fields."));
 
   position.turn = tsr_token_is (&fields[FIELD_SIDE], "w") ? MILLS_WHITE : MILLS_BLACK;
   position.quiet_plies = tsr_token_get_number (&fields[n_fields - 2]);
   if (!check_fields (reader, fields, n_fields, error) ||
       !read_men (reader, fields, &position, error) ||
       !read_removal (reader, fields, n_fields == 11 ? 1 : 2, &position, error))
-    return NULL;
-  return mills_game_new (&position, MAX (tsr_token_get_number (&fields[n_fields - 1]), 1));
+    return FALSE;
+  *game = mills_game_new (&position, MAX (tsr_token_get_number (&fields[n_fields - 1]), 1));
+  return TRUE;
 }
 
-MillsGame *
-mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, GError **error)
+gboolean
+mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsGame **game, GError **error)
 {
-  g_autoptr (MillsGame) game = NULL;
   g_auto (TsrTable) table = { 0 };
   const TsrToken *token;
 
   if (!tsr_table_read (&table, reader, span, error))
-    return NULL;
+    return FALSE;
   token = table.tokens;
-  game = mills_read_sanmill (reader, &token, error);
-  if (game == NULL ||
-      (token->kind != TSR_TOKEN_END && !tsr_reader_refuse_stray (reader, token, error)))
-    return NULL;
-  return g_steal_pointer (&game);
+  return mills_read_sanmill (reader, &token, game, error) &&
+         (token->kind == TSR_TOKEN_END || tsr_reader_refuse_stray (reader, token, error));
 }
 
 char *

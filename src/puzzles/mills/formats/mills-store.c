@@ -72,17 +72,21 @@ load_game (JsonObject *object, MillsGame **game, GError **error)
   const char *start = "";
   const char *moves = "";
   g_auto (TsrReader) reader = { 0 };
+  g_auto (TsrTable) table = { 0 };
 
   if (!tsr_json_get_string (object, "start", &start, error) ||
       !tsr_json_get_string (object, "moves", &moves, error))
     return FALSE;
 
   tsr_reader_init (&reader, &mills_notation, start);
-  *game = g_str_is_ascii (start) ? mills_read_lone_sanmill (&reader, reader.body, NULL) : NULL;
-  if (*game == NULL)
+  if (!g_str_is_ascii (start) || !mills_read_lone_sanmill (&reader, reader.body, game, NULL))
     return tsr_json_fail ("start", error);
 
-  return (g_str_is_ascii (moves) && mills_replay (*game, moves)) || tsr_json_fail ("moves", error);
+  tsr_reader_init (&reader, &mills_notation, moves);
+  return (g_str_is_ascii (moves) && tsr_table_read (&table, &reader, reader.body, NULL) &&
+          tsr_table_split_tokens (&table, NULL) &&
+          mills_read_moves (&reader, table.tokens, *game, NULL)) ||
+         tsr_json_fail ("moves", error);
 }
 
 TsrState *

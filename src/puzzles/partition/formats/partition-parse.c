@@ -194,7 +194,7 @@ read_labels (PartitionTable *grid, TsrReader *reader, const TsrToken *list, GErr
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (guint32));
   gboolean has_digit = FALSE;
 
-  if (!tsr_table_read (&table, reader, tsr_value_get_span (list), error))
+  if (!tsr_table_read (&table, reader, tsr_token_get_span (list), error))
     return FALSE;
   for (guint cell = 0; cell < grid->cells->len; cell++)
     {
@@ -261,7 +261,7 @@ read_object (PartitionTable *grid, TsrReader *reader, GError **error)
   if (columns != NULL)
     grid->columns = MIN (tsr_token_get_number (columns), PARTITION_MAX_SIDE + 1);
   return tsr_object_finish (&object, DERIVED_MEMBERS, error) &&
-         read_table (grid, reader, tsr_value_get_span (cells),
+         read_table (grid, reader, tsr_token_get_span (cells),
                      tsr_value_is_list (cells) ? PARTITION_GROUPS_GIVEN : PARTITION_GROUPS_LAST,
                      error) &&
          check_side (reader, rows, grid, grid->rows, error) &&

@@ -185,7 +185,7 @@ read_object (Parser *self, GError **error)
 
       value = tsr_object_take (&object, names[field],
                                field == PRODUCT_FIELD_K ? tsr_value_is_scalar : NULL);
-      if (value != NULL && !read_lone_field (self, field, tsr_value_get_span (value), error))
+      if (value != NULL && !read_lone_field (self, field, tsr_token_get_span (value), error))
         return FALSE;
     }
   if ((value = tsr_object_take (&object, "bounded", NULL)) != NULL)
@@ -210,7 +210,7 @@ read_headings (Parser *self, GError **error)
         continue;
       if (!token[1].starts_line && tsr_token_is (token + 1, "parts"))
         {
-          if (!read_lone_field (self, PRODUCT_FIELD_K, tsr_value_get_span (token), error))
+          if (!read_lone_field (self, PRODUCT_FIELD_K, tsr_token_get_span (token), error))
             return FALSE;
         }
       else if (name != NULL ||
