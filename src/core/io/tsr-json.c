@@ -65,13 +65,11 @@ check_limits (const char *text, GError **error)
 JsonObject *
 tsr_json_parse_object (const char *text, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  JsonNode *root = NULL;
+  g_autoptr (JsonNode) root = NULL;
 
   if (!check_limits (text, error))
     return NULL;
-  if (json_parser_load_from_data (parser, text, -1, NULL))
-    root = json_parser_get_root (parser);
+  root = json_from_string (text, NULL);
   if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
     return json_node_dup_object (root);
   fail_garbled (error);

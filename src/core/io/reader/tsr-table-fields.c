@@ -67,14 +67,11 @@ has_name (const TsrToken *name, const char *names)
 gboolean
 tsr_table_has_field (const TsrTable *self, const char *names)
 {
-  Walk walk = { self->header };
+  const TsrToken *token = self->header != NULL ? self->header : self->tokens;
 
-  for (const TsrToken *token = self->header; token != NULL && token->kind != TSR_TOKEN_END; token++)
-    if (names_column (token) && tsr_token_is (token, names))
-      return TRUE;
-  for (const TsrToken *token = self->tokens; self->header == NULL && token->kind != TSR_TOKEN_END;
-       token++)
-    if (find_name (&walk, token) == token && has_name (token, names))
+  for (Walk walk = { 0 }; token->kind != TSR_TOKEN_END; token++)
+    if ((self->header != NULL ? names_column (token) : find_key (&walk, token) == token) &&
+        has_name (token, names))
       return TRUE;
   return FALSE;
 }

@@ -205,6 +205,12 @@ typedef struct
   const TsrToken *stray; /* the first that does not count on */
 } Column;
 
+static gboolean
+is_counted (const Column *column)
+{
+  return column->stray == NULL && column->start <= 1 && column->n_rows > 1;
+}
+
 /* A row such as `pattern x`, or a grid's last number, stands outside the table. */
 static gboolean
 is_outside (const TsrNotation *notation, const TsrToken *row, const TsrToken *edge)
@@ -273,7 +279,7 @@ is_headed_as_index (const TsrTable *self, const Column *column, gboolean last)
   if (n_names > 0 && self->header != NULL &&
       (is_named || (!last && heading->n_delimiters > self->tokens->n_delimiters)))
     return TRUE;
-  if (last || n_names == 0 || column->stray != NULL || column->n_rows < 2 || column->start > 1)
+  if (last || n_names == 0 || !is_counted (column))
     return FALSE;
   if (n_names == n_cells)
     return (is_named && *heading->start != '#' && !tsr_token_is_serial (heading + 1)) ||
@@ -296,7 +302,7 @@ drop_counted_header (TsrTable *self)
       !notation->is_grid)
     return FALSE;
   column = survey_column (notation, body, FALSE);
-  if (column.stray != NULL || column.start > 1 || column.n_rows < 2)
+  if (!is_counted (&column))
     return FALSE;
 
   tsr_table_drop (self, self->tokens, body - self->tokens, TSR_SKIPPED_HEADER);
@@ -312,23 +318,21 @@ drop_index_column (TsrTable *self, GError **error)
   for (guint last = FALSE; last <= TRUE; last++)
     {
       const Column column = survey_column (self->reader->notation, self->tokens, last);
-      const gboolean is_named = under_numbers || is_headed_as_index (self, &column, last);
       const gboolean is_lettered = column.n_lettered > 1 && 2 * column.n_lettered > column.n_rows;
+      const gboolean is_sure =
+          under_numbers || is_lettered || is_headed_as_index (self, &column, last);
 
-      if (column.n_rows == 0 || column.start == NO_INDEX)
+      if (column.n_rows == 0 || column.start == NO_INDEX || (!is_sure && !is_counted (&column)))
         continue;
-      if (column.stray != NULL && (is_named || is_lettered))
+      if (column.stray != NULL)
         return tsr_table_refuse_order (self, column.stray, error);
-      if (column.stray != NULL ||
-          (!is_named && !is_lettered && (column.start > 1 || column.n_rows < 2)))
-        continue;
 
-      if (self->n_counted_rows == 0 || is_named || is_lettered)
+      if (self->n_counted_rows == 0 || is_sure)
         {
           self->counts_last = last;
           self->n_counted_rows = column.n_rows;
         }
-      if (is_named || is_lettered || (!last && self->tokens->kind != TSR_TOKEN_NUMBER))
+      if (is_sure || (!last && self->tokens->kind != TSR_TOKEN_NUMBER))
         {
           tsr_table_drop_counted_column (self);
           break;

@@ -139,13 +139,9 @@ tsr_token_is_stamp (const TsrToken *self)
 guint64
 tsr_token_get_number (const TsrToken *self)
 {
-  guint64 value = 0;
-
-  for (guint32 i = 0; i < self->length && g_ascii_isdigit (self->start[i]); i++)
-    if (!g_uint64_checked_mul (&value, value, 10) ||
-        !g_uint64_checked_add (&value, value, (guint64) (self->start[i] - '0')))
-      return G_MAXUINT64;
-  return value;
+  return self->length > 0 && g_ascii_isdigit (*self->start)
+             ? g_ascii_strtoull (self->start, NULL, 10)
+             : 0;
 }
 
 void

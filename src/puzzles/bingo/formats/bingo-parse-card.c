@@ -23,13 +23,11 @@ collect_numbers (TsrReader *reader, TsrToken numbers[N_NUMBERS], GError **error)
         numbers[MIN (count, N_NUMBERS - 1)] = *token;
         count++;
       }
-  if (count == N_NUMBERS)
-    return TRUE;
-  tsr_fail_input (error,
-                  ngettext ("A card has 24 numbers, but this has %u.",
-                            "A card has 24 numbers, but this has %u.", count),
-                  count);
-  return FALSE;
+  return count == N_NUMBERS ||
+         tsr_fail_input (error,
+                         ngettext ("A card has 24 numbers, but this has %u.",
+                                   "A card has 24 numbers, but this has %u.", count),
+                         count);
 }
 
 static gboolean

@@ -245,10 +245,7 @@ read_object (PartitionTable *grid, TsrReader *reader, GError **error)
     return FALSE;
   cells = tsr_object_take (&object, GRID_NAMES "|text", holds_cells);
   if (cells == NULL && (cells = tsr_object_take (&object, "rows", tsr_value_is_list)) == NULL)
-    {
-      tsr_fail_input (error, _ ("The object has no member named “grid” with the digits."));
-      return FALSE;
-    }
+    return tsr_fail_input (error, _ ("The object has no member named “grid” with the digits."));
   groups = tsr_object_take (&object, GROUP_NAMES, tsr_value_is_scalar);
   if (groups == NULL)
     groups = tsr_object_take (&object, C_ ("input words", "group|groups"), tsr_value_is_scalar);
@@ -307,14 +304,6 @@ may_be_stacked (const PartitionTable *grid)
   return grid->columns > 2 && grid->rows > grid->columns && grid->rows % grid->columns == 0;
 }
 
-static guint
-count_labels (const PartitionGrid *grid, const guint32 *labels)
-{
-  g_autoptr (PartitionGrouping) grouping = partition_grouping_new (grid, labels);
-
-  return grouping->n_groups;
-}
-
 static gboolean
 is_same_grid (const PartitionGrid *a, const PartitionGrid *b)
 {
@@ -347,7 +336,11 @@ partition_parse (TsrReader *reader, GError **error)
   grid = (PartitionGrid){ table.rows, table.columns, groups, table.cells->data };
   labels = table.labels != NULL ? g_array_steal (table.labels, NULL) : NULL;
   if (grid.groups == 0 && labels != NULL)
-    grid.groups = count_labels (&grid, labels);
+    {
+      g_autoptr (PartitionGrouping) grouping = partition_grouping_new (&grid, labels);
+
+      grid.groups = grouping->n_groups;
+    }
   if (grid.groups == 0 && before != NULL)
     grid.groups = before->grid.groups;
   if (grid.groups == 0)
