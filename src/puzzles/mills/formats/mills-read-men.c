@@ -51,6 +51,19 @@ mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, 
   return tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
 }
 
+guint
+mills_find_nth_point (guint64 index, gboolean from_top)
+{
+  for (guint place = 0; place < 7 * 7; place++)
+    {
+      const guint point = mills_point_at (place % 7, from_top ? 6 - place / 7 : place / 7);
+
+      if (point != MILLS_NO_POINT && index-- == 0)
+        return point;
+    }
+  return MILLS_NO_POINT;
+}
+
 gboolean
 mills_add_man (const TsrReader *reader,
                const char *place,
@@ -266,27 +279,14 @@ read_value (Parser *self, guint point, MillsSide positive, GError **error)
 }
 
 /* Keys run from left to right, from the bottom row up. */
-static guint
-find_point_of_key (const TsrToken *key)
-{
-  char letter = 'a';
-
-  for (guint rank = 0; key->length == 1 && rank < 7; rank++)
-    for (guint file = 0; file < 7; file++)
-      if (mills_point_at (file, rank) != MILLS_NO_POINT &&
-          letter++ == g_ascii_tolower (key->start[0]))
-        return mills_point_at (file, rank);
-  return MILLS_NO_POINT;
-}
-
 static gboolean
 read_keys (Parser *self, GError **error)
 {
   for (MillsSet given = 0; self->token->kind != TSR_TOKEN_END;)
     {
-      const guint point = find_point_of_key (self->token);
+      const guint point = mills_find_nth_point (g_ascii_tolower (*self->token->start) - 'a', FALSE);
 
-      if (point == MILLS_NO_POINT || (given & MILLS_BIT (point)) != 0)
+      if (self->token->length != 1 || point == MILLS_NO_POINT || (given & MILLS_BIT (point)) != 0)
         return tsr_reader_fail (self->reader, self->token->start, error,
                                 _ ("Each key must be a different letter from a to x."));
       given |= MILLS_BIT (point);

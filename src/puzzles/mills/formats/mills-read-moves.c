@@ -52,18 +52,13 @@ starts_point (const Parser *self, const TsrToken *token)
 static gboolean
 read_point (Parser *self, const TsrToken *token, guint *point, GError **error)
 {
-  guint64 number =
-      token->kind == TSR_TOKEN_NUMBER && self->in_numbers ? tsr_token_get_number (token) : 0;
+  const gboolean is_number = token->kind == TSR_TOKEN_NUMBER && self->in_numbers;
 
-  for (guint place = 0; number > 0 && place < 7 * 7; place++)
-    if ((*point = mills_point_at (place % 7, 6 - place / 7)) != MILLS_NO_POINT && --number == 0)
-      {
-        self->token = token + 1;
-        return TRUE;
-      }
-  if (!mills_read_point (self->reader, token, point, error))
+  *point =
+      is_number ? mills_find_nth_point (tsr_token_get_number (token) - 1, TRUE) : MILLS_NO_POINT;
+  if (*point == MILLS_NO_POINT && !mills_read_point (self->reader, token, point, error))
     return FALSE;
-  self->token = token + 2;
+  self->token = token + (is_number ? 1 : 2);
   return TRUE;
 }
 

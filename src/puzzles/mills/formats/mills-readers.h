@@ -47,6 +47,8 @@ gboolean mills_token_get_side (const TsrToken *token, MillsSide *side);
 gboolean
 mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, GError **error);
 gboolean mills_starts_point (const TsrToken *token);
+/* Counts the points from 0 and from the left, row by row. MILLS_NO_POINT past the last. */
+guint mills_find_nth_point (guint64 index, gboolean from_top);
 
 gboolean mills_add_man (const TsrReader *reader,
                         const char *place,
