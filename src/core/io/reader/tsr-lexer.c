@@ -363,5 +363,5 @@ tsr_lexer_run (TsrLexer *self, TsrSpan span, guint max_tokens)
   scan.gap.in_string = FALSE;
   self->n_tokens = scan.tokens->len;
   add_token (&scan, scan.cursor, TSR_TOKEN_END);
-  return (TsrToken *) g_array_free (scan.tokens, FALSE);
+  return (gpointer) g_array_free (scan.tokens, FALSE);
 }

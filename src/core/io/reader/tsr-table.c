@@ -109,7 +109,7 @@ tsr_table_split_tokens (TsrTable *self, GError **error)
   g_array_append_val (runs, self->tokens[self->n_tokens]);
   g_free (self->tokens);
   self->n_tokens = runs->len - 1;
-  self->tokens = (TsrToken *) g_array_free (runs, FALSE);
+  self->tokens = (gpointer) g_array_free (runs, FALSE);
   return check_limit (self, error);
 }
 

@@ -46,9 +46,11 @@ mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, 
   if (*point != MILLS_NO_POINT)
     return TRUE;
   if (token->kind == TSR_TOKEN_END)
-    return tsr_reader_refuse_stray (reader, token, error);
-  /* Translators: %s is what was typed in place of a point's name, such as a4. */
-  return tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
+    tsr_reader_refuse_stray (reader, token, error);
+  else
+    /* Translators: %s is what was typed in place of a point's name, such as a4. */
+    tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
+  return FALSE;
 }
 
 guint

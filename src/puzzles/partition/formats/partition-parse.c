@@ -245,7 +245,10 @@ read_object (PartitionTable *grid, TsrReader *reader, GError **error)
     return FALSE;
   cells = tsr_object_take (&object, GRID_NAMES "|text", holds_cells);
   if (cells == NULL && (cells = tsr_object_take (&object, "rows", tsr_value_is_list)) == NULL)
-    return tsr_fail_input (error, _ ("The object has no member named “grid” with the digits."));
+    {
+      tsr_fail_input (error, _ ("The object has no member named “grid” with the digits."));
+      return FALSE;
+    }
   groups = tsr_object_take (&object, GROUP_NAMES, tsr_value_is_scalar);
   if (groups == NULL)
     groups = tsr_object_take (&object, C_ ("input words", "group|groups"), tsr_value_is_scalar);

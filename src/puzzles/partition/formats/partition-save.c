@@ -61,7 +61,10 @@ load_cells (JsonObject *object, guint n_cells, guint8 **cells, GError **error)
     return FALSE;
   if (n_cells > PARTITION_MAX_CELLS || strspn (text, "0123456789.") != n_cells ||
       text[n_cells] != '\0')
-    return tsr_json_fail ("cells", error);
+    {
+      tsr_json_fail ("cells", error);
+      return FALSE;
+    }
 
   *cells = g_new (guint8, n_cells);
   for (guint cell = 0; cell < n_cells; cell++)
