@@ -230,8 +230,8 @@ activate_close (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_autoptr (GPtrArray) documents =
       tsr_session_list (self->session, tsr_document_get_puzzle (document));
 
-  /* Another blank one would only take its place. */
-  if (documents->len == 1 && tsr_document_is_blank (document))
+  /* Another example would only take its place. */
+  if (documents->len == 1 && tsr_session_can_replace (self->session, document))
     gtk_window_close (GTK_WINDOW (self));
   else
     tsr_window_close_document (self, document);

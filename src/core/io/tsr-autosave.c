@@ -137,6 +137,7 @@ start_writing (gpointer data)
       json_object_set_int_member (snapshot->extras, "place", draft->seat.place);
       json_object_set_int_member (snapshot->extras, "number", draft->seat.number);
       json_object_set_boolean_member (snapshot->extras, "selected", draft->seat.selected);
+      json_object_set_boolean_member (snapshot->extras, "example", draft->seat.is_example);
     }
 
   g_object_ref (draft->autosave);
@@ -314,6 +315,7 @@ restore_draft (TsrAutosave *self, const char *name, const TsrPuzzle *const *puzz
   tsr_json_get_uint (members, "place", G_MAXINT, &draft->seat.place, NULL);
   tsr_json_get_uint (members, "number", G_MAXINT, &draft->seat.number, NULL);
   tsr_json_get_boolean (members, "selected", &draft->seat.selected, NULL);
+  tsr_json_get_boolean (members, "example", &draft->seat.is_example, NULL);
   return draft;
 }
 

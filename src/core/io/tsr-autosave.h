@@ -19,6 +19,7 @@ typedef struct
   guint place;
   guint number; /* tells apart those with no file, from 1 */
   gboolean selected;
+  gboolean is_example; /* it was opened with no content asked for */
 } TsrSeat;
 
 typedef void (*TsrRestoredFunc) (TsrDocument *document, const TsrSeat *seat, gpointer user_data);

@@ -153,7 +153,8 @@ tsr_document_set_view (TsrDocument *self, TsrState *state)
 gboolean
 tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved)
 {
-  if (self->file != NULL || self->n_edits > 0 || !tsr_history_has_room (self->history, state))
+  if (self->file != NULL || self->n_edits > 0 || (tsr_document_is_modified (self) && !is_unsaved) ||
+      !tsr_history_has_room (self->history, state))
     return FALSE;
 
   begin_change (self);

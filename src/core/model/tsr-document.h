@@ -38,7 +38,8 @@ void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 void tsr_document_amend (TsrDocument *self, TsrState *state);
 /* The same for a view that the jobs do care about, such as an earlier move: they start afresh. */
 void tsr_document_set_view (TsrDocument *self, TsrState *state);
-/* Goes on with another puzzle as a step of undo, unless the document has a file or an edit. */
+/* Goes on with another puzzle as a step of undo, unless the document has a file or an edit, or
+ * would lose its unsaved mark. */
 gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
 /* Keeps it from being reused or counting as blank, as an edit would. */
 void tsr_document_reserve (TsrDocument *self);
@@ -60,7 +61,7 @@ gboolean tsr_document_is_showing (TsrDocument *self);
 void tsr_document_set_showing (TsrDocument *self, gboolean showing);
 
 gboolean tsr_document_is_modified (TsrDocument *self);
-/* Whether closing it would lose nothing: no file, no unsaved state and nothing to undo or redo. */
+/* Whether it is as it came: no file, no unsaved state and nothing to undo or redo. */
 gboolean tsr_document_is_blank (TsrDocument *self);
 GFile *tsr_document_get_file (TsrDocument *self);
 const char *tsr_document_get_etag (TsrDocument *self);

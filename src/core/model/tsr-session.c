@@ -192,26 +192,31 @@ add (TsrSession *self, TsrDocument *document, TsrDocument *replaced)
   return document;
 }
 
+gboolean
+tsr_session_can_replace (TsrSession *self, TsrDocument *document)
+{
+  const Tab *tab = find_tab (self, document);
+
+  return tab != NULL && tab->seat.is_example && tsr_document_is_blank (document);
+}
+
 static TsrDocument *
 find_blank (TsrSession *self, const TsrPuzzle *puzzle)
 {
   TsrDocument *selected = tsr_session_get_selected (self, puzzle);
 
-  return tsr_document_is_blank (selected) ? selected : NULL;
-}
-
-static TsrDocument *
-new_example (const TsrPuzzle *puzzle)
-{
-  g_autoptr (TsrState) example = tsr_puzzle_load_example (puzzle, 0);
-
-  return tsr_document_new (tsr_history_new (example), FALSE);
+  return tsr_session_can_replace (self, selected) ? selected : NULL;
 }
 
 TsrDocument *
 tsr_session_add_example (TsrSession *self, const TsrPuzzle *puzzle)
 {
-  return add (self, new_example (puzzle), NULL);
+  g_autoptr (TsrState) example = tsr_puzzle_load_example (puzzle, 0);
+  TsrDocument *document = add (self, tsr_document_new (tsr_history_new (example), FALSE), NULL);
+
+  find_tab (self, document)->seat.is_example = TRUE;
+  arrange (self, document);
+  return document;
 }
 
 TsrDocument *

@@ -26,14 +26,17 @@ void tsr_session_select (TsrSession *self, TsrDocument *document);
 void tsr_session_move (TsrSession *self, TsrDocument *document, guint place);
 /* That of its file, or else a translated one that no other document of the puzzle has. */
 char *tsr_session_dup_name (TsrSession *self, TsrDocument *document);
+/* Whether it is the example that a new document starts with, untouched. */
+gboolean tsr_session_can_replace (TsrSession *self, TsrDocument *document);
 
 /* Each of these four selects a document and returns it. */
 
 TsrDocument *tsr_session_add_example (TsrSession *self, const TsrPuzzle *puzzle);
 /* For a whole puzzle from a paste, an example or a generator. It joins the selected document only
- * if that has no file and no edit. One with a name of its own is never open twice. */
+ * if that has no file and no edit, and hides no unsaved work. One with a name of its own is never
+ * open twice. */
 TsrDocument *tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_unsaved);
-/* A document of its own with no file, in the place of a blank one. @history is copied. */
+/* A document of its own with no file, in the place of an untouched example. @history is copied. */
 TsrDocument *
 tsr_session_open_history (TsrSession *self, const TsrHistory *history, gboolean is_unsaved);
 /* The same for what was read from @file as of @etag, unless just that is open already. */

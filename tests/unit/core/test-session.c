@@ -144,6 +144,52 @@ test_autosave_of_release_1 (void)
   session_quit (session);
 }
 
+/* As an example, a new game or a generated puzzle comes. */
+static TsrDocument *
+generate (TsrSession *session, guint n)
+{
+  g_autoptr (TsrState) state = session_make_state (n);
+
+  return tsr_session_open_state (session, state, FALSE);
+}
+
+static void
+test_only_an_example_makes_way (void)
+{
+  g_autofree char *first = test_scratch_path ("d.tessera");
+  g_autofree char *second = test_scratch_path ("e.tessera");
+  g_autoptr (TsrState) state = session_make_state (30);
+  g_autoptr (TsrHistory) imported = tsr_history_new (state);
+  TsrSession *session;
+
+  session_write_number (first, 5);
+  session_write_number (second, 6);
+  session_quit (session_start_afresh ());
+  session = session_start ();
+  session_open (session, first);
+  generate (session, 20);
+  assert_tabs (session, "d.tessera=5 [Untitled=20]");
+  session_quit (session);
+
+  session = session_start ();
+  tsr_session_open_history (session, imported, FALSE);
+  session_open (session, second);
+  assert_tabs (session, "d.tessera=5 Untitled=20 Untitled 2=30 [e.tessera=6]");
+  session_quit (session);
+}
+
+static void
+test_paste_stays_unsaved (void)
+{
+  TsrSession *session = session_start_afresh ();
+
+  session_paste (session, 20);
+  generate (session, 30);
+  generate (session, 31);
+  assert_tabs (session, "Untitled=20* [Untitled 2=31]");
+  session_quit (session);
+}
+
 static void
 test_second_process (void)
 {
@@ -170,6 +216,8 @@ main (int argc, char **argv)
   g_test_add_func ("/session/opening-twice", test_opening_twice);
   g_test_add_func ("/session/tabs-come-back", test_tabs_come_back);
   g_test_add_func ("/session/autosave-of-release-1", test_autosave_of_release_1);
+  g_test_add_func ("/session/only-an-example-makes-way", test_only_an_example_makes_way);
+  g_test_add_func ("/session/paste-stays-unsaved", test_paste_stays_unsaved);
   g_test_add_func ("/session/second-process", test_second_process);
   return g_test_run ();
 }
