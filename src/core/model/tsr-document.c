@@ -17,8 +17,10 @@ struct _TsrDocument
 
   char *id;
   TsrHistory *history;
-  guint n_edits; /* the steps at its end; each one before them is a whole puzzle */
+  guint n_edits;     /* the steps at its end; each one before them is a whole puzzle */
+  gboolean is_mixed; /* its history came from outside, and can hold unrelated work */
   guint saved_revision;
+  guint n_saves; /* under way */
   GFile *file;
   char *etag;
 
@@ -138,7 +140,8 @@ tsr_document_amend (TsrDocument *self, TsrState *state)
 void
 tsr_document_reserve (TsrDocument *self)
 {
-  self->n_edits = tsr_history_get_length (self->history);
+  if (!self->is_mixed)
+    self->n_edits = tsr_history_get_length (self->history);
 }
 
 void
@@ -151,9 +154,15 @@ tsr_document_set_view (TsrDocument *self, TsrState *state)
 }
 
 gboolean
+tsr_document_is_reusable (TsrDocument *self)
+{
+  return self->file == NULL && self->n_edits == 0 && !self->is_mixed && self->n_saves == 0;
+}
+
+gboolean
 tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved)
 {
-  if (self->file != NULL || self->n_edits > 0 || (tsr_document_is_modified (self) && !is_unsaved) ||
+  if (!tsr_document_is_reusable (self) || (tsr_document_is_modified (self) && !is_unsaved) ||
       !tsr_history_has_room (self->history, state))
     return FALSE;
 
@@ -203,13 +212,27 @@ tsr_document_set_mode (TsrDocument *self, guint mode)
   go_to (self, tsr_history_get_position (self->history), mode);
 }
 
+/* The steps that belong to the current puzzle. */
+static void
+find_own_steps (TsrDocument *self, guint *first, guint *last)
+{
+  const guint position = tsr_history_get_position (self->history);
+
+  *last = tsr_history_get_length (self->history) - 1;
+  *first = *last - MIN (self->n_edits, *last);
+  if (position < *first)
+    *first = *last = position;
+}
+
 void
 tsr_document_travel (TsrDocument *self, int steps)
 {
   const int wanted = (int) tsr_history_get_position (self->history) + steps;
+  guint first = 0, last = tsr_history_get_length (self->history) - 1;
 
-  go_to (self, (guint) CLAMP (wanted, 0, (int) tsr_history_get_length (self->history) - 1),
-         tsr_document_get_mode (self));
+  if (self->n_saves > 0)
+    find_own_steps (self, &first, &last);
+  go_to (self, (guint) CLAMP (wanted, (int) first, (int) last), tsr_document_get_mode (self));
 }
 
 const char *
@@ -303,7 +326,7 @@ tsr_document_is_modified (TsrDocument *self)
 gboolean
 tsr_document_is_blank (TsrDocument *self)
 {
-  return self->file == NULL && self->n_edits == 0 && !tsr_document_is_modified (self) &&
+  return tsr_document_is_reusable (self) && !tsr_document_is_modified (self) &&
          tsr_history_get_length (self->history) == 1;
 }
 
@@ -319,21 +342,33 @@ tsr_document_get_etag (TsrDocument *self)
   return self->etag;
 }
 
-guint
-tsr_document_prepare_save (TsrDocument *self)
+const char *
+tsr_document_get_etag_to_replace (TsrDocument *self)
 {
-  const guint position = tsr_history_get_position (self->history);
-  const guint last = tsr_history_get_length (self->history) - 1;
-  const guint start = last - MIN (self->n_edits, last);
+  return self->is_mixed ? UNKNOWN_ETAG : self->etag;
+}
 
-  if (position >= start)
-    tsr_history_keep (self->history, start, last);
-  else
-    tsr_history_keep (self->history, position, position);
-  tsr_document_reserve (self);
+guint
+tsr_document_begin_save (TsrDocument *self)
+{
+  self->n_saves++;
   self->gesture = NULL;
-  g_signal_emit (self, signals[AMENDED], 0);
   return tsr_history_get_revision (self->history);
+}
+
+void
+tsr_document_end_save (TsrDocument *self, gboolean is_written)
+{
+  guint first, last;
+
+  self->n_saves--;
+  if (!is_written)
+    return;
+  find_own_steps (self, &first, &last);
+  tsr_history_keep (self->history, first, last);
+  self->is_mixed = FALSE;
+  tsr_document_reserve (self);
+  g_signal_emit (self, signals[AMENDED], 0);
 }
 
 void
@@ -356,6 +391,7 @@ tsr_document_describe (TsrDocument *self)
   json_object_set_string_member (members, "etag", self->etag);
   json_object_set_boolean_member (members, "modified", tsr_document_is_modified (self));
   json_object_set_int_member (members, "edits", self->n_edits);
+  json_object_set_boolean_member (members, "mixed", self->is_mixed);
   return members;
 }
 
@@ -403,7 +439,7 @@ tsr_document_new (TsrHistory *history, gboolean is_unsaved)
 
   self->id = g_uuid_string_random ();
   self->history = history;
-  self->n_edits = tsr_history_get_length (history) - 1;
+  self->is_mixed = tsr_history_get_length (history) > 1;
   self->saved_revision = is_unsaved ? 0 : tsr_history_get_revision (history);
   return self;
 }
@@ -438,6 +474,8 @@ tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members)
   g_free (self->id);
   self->id = g_strdup (id);
   tsr_json_get_uint (members, "edits", G_MAXINT, &self->n_edits, NULL);
+  self->is_mixed &= !json_object_has_member (members, "edits");
+  tsr_json_get_boolean (members, "mixed", &self->is_mixed, NULL);
   if (file != NULL)
     tsr_document_set_file (self, file, etag, self->saved_revision);
   return self;

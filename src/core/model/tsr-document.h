@@ -15,7 +15,8 @@ G_BEGIN_DECLS
 #define TSR_TYPE_DOCUMENT (tsr_document_get_type ())
 G_DECLARE_FINAL_TYPE (TsrDocument, tsr_document, TSR, DOCUMENT, GObject)
 
-/* Takes @history. Its current state counts as saved unless it @is_unsaved. */
+/* Takes @history. Its current state counts as saved unless it @is_unsaved. Any other is
+ * taken for a whole puzzle, which may be unrelated to it. */
 TsrDocument *tsr_document_new (TsrHistory *history, gboolean is_unsaved);
 /* Takes @history, and makes the document again that tsr_document_describe() gave @members for. */
 TsrDocument *tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members);
@@ -38,8 +39,9 @@ void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 void tsr_document_amend (TsrDocument *self, TsrState *state);
 /* The same for a view that the jobs do care about, such as an earlier move: they start afresh. */
 void tsr_document_set_view (TsrDocument *self, TsrState *state);
-/* Goes on with another puzzle as a step of undo, unless the document has a file or an edit, or
- * would lose its unsaved mark. */
+/* Whether it is free for another puzzle: it has no file and no edit. */
+gboolean tsr_document_is_reusable (TsrDocument *self);
+/* Goes on with another puzzle as a step of undo, if it is reusable and keeps any unsaved mark. */
 gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
 /* Keeps it from being reused or counting as blank, as an edit would. */
 void tsr_document_reserve (TsrDocument *self);
@@ -65,9 +67,15 @@ gboolean tsr_document_is_modified (TsrDocument *self);
 gboolean tsr_document_is_blank (TsrDocument *self);
 GFile *tsr_document_get_file (TsrDocument *self);
 const char *tsr_document_get_etag (TsrDocument *self);
-/* Before a save: ends the last gesture, and forgets the other puzzles that it was reused for, so
- * that undo cannot bring one of them into the file. Returns the revision to be saved. */
-guint tsr_document_prepare_save (TsrDocument *self);
+/* What the file must have to be saved over with no question. None has it while undo can lead to a
+ * state that came with the file, and may be other work. */
+const char *tsr_document_get_etag_to_replace (TsrDocument *self);
+/* Ends the last gesture, and returns the revision to be saved. Until the save ends, the document
+ * stays with its current puzzle. */
+guint tsr_document_begin_save (TsrDocument *self);
+/* If the file @is_written, forgets the other puzzles in its history, so that undo cannot bring one
+ * of them into the file. */
+void tsr_document_end_save (TsrDocument *self, gboolean is_written);
 /* Notes that @file, as of @etag, holds that @revision of the history. NULL and 0 untie it. */
 void tsr_document_set_file (TsrDocument *self, GFile *file, const char *etag, guint revision);
 

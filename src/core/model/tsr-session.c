@@ -347,8 +347,10 @@ on_saved (GObject *source, GAsyncResult *result, gpointer data)
   TsrSession *self = data;
   g_autofree Save *save = g_queue_pop_head (&self->saves);
   GError *error = NULL;
+  const gboolean is_written = g_task_propagate_boolean (G_TASK (result), &error);
 
-  if (g_task_propagate_boolean (G_TASK (result), &error))
+  tsr_document_end_save (save->document, is_written);
+  if (is_written)
     give_file (self, save->document, save->file, save->new_etag, save->revision);
   start_next_save (self);
 
@@ -375,7 +377,7 @@ start_next_save (TsrSession *self)
 
   /* Only now, since the save before it may have changed the etag. */
   if (!save->replace_changes)
-    save->etag = g_strdup (tsr_document_get_etag (save->document));
+    save->etag = g_strdup (tsr_document_get_etag_to_replace (save->document));
   task = g_task_new (NULL, NULL, on_saved, self);
   g_task_set_task_data (task, save, NULL);
   g_task_run_in_thread (task, save_in_thread);
@@ -396,7 +398,7 @@ tsr_session_save_async (TsrSession *self,
   save->document = g_object_ref (document);
   save->file = g_object_ref (file);
   save->replace_changes = replace_changes;
-  save->revision = tsr_document_prepare_save (document);
+  save->revision = tsr_document_begin_save (document);
   /* Without the undo history, which can hold the answer to a puzzle that is handed out. */
   save->history = tsr_history_new (tsr_document_get_state (document));
 

@@ -47,7 +47,8 @@ tsr_session_open_file (TsrSession *self, const TsrHistory *history, GFile *file,
 void tsr_session_close (TsrSession *self, TsrDocument *document);
 
 /* Saves its current state. Unless @replace_changes is set, @file has to be its own, and is
- * G_IO_ERROR_WRONG_ETAG if it has changed on disk. Saves run one after another. */
+ * G_IO_ERROR_WRONG_ETAG if it has changed on disk or may hold other work. Saves run one after
+ * another. */
 void tsr_session_save_async (TsrSession *self,
                              TsrDocument *document,
                              GFile *file,

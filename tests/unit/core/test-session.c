@@ -191,6 +191,73 @@ test_paste_stays_unsaved (void)
 }
 
 static void
+test_file_with_a_history (void)
+{
+  g_autofree char *path = test_scratch_path ("f.tessera");
+  g_autoptr (GError) error = NULL;
+  TsrSession *session = session_start_afresh ();
+  TsrDocument *document;
+
+  test_write_file (path, "{\"format\":\"tessera\",\"version\":1,\"puzzle\":\"product\","
+                         "\"state\":{\"n\":\"5\",\"k\":\"3\"},"
+                         "\"undo\":[{\"n\":\"77\",\"k\":\"3\"}],\"redo\":[]}");
+  session_open (session, path);
+  session_quit (session);
+
+  session = session_start ();
+  assert_tabs (session, "[f.tessera=5]");
+  document = session_get_selected (session);
+  tsr_document_travel (document, -1);
+  session_open (session, path);
+  assert_tabs (session, "[f.tessera=77*]");
+  g_assert_false (session_save (session, document, NULL, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG);
+  g_assert_cmpuint (session_read_number (path), ==, 5);
+
+  /* Once it has asked, undo leads only through the edits made here. */
+  tsr_document_travel (document, 1);
+  tsr_document_edit (document, session_make_state (6));
+  g_assert_true (session_save (session, document, path, NULL));
+  tsr_document_travel (document, -2);
+  g_assert_true (session_save (session, document, NULL, NULL));
+  g_assert_cmpuint (session_read_number (path), ==, 5);
+  session_quit (session);
+}
+
+static void
+test_failed_save_keeps_the_history (void)
+{
+  g_autofree char *path = test_scratch_path ("no-such-folder/g.tessera");
+  TsrSession *session = session_start_afresh ();
+  TsrDocument *document = session_paste (session, 20);
+
+  session_paste (session, 21);
+  g_assert_false (session_save (session, document, path, NULL));
+  session_paste (session, 22);
+  tsr_document_travel (document, -2);
+  assert_tabs (session, "[Untitled=20*]");
+  session_quit (session);
+}
+
+static void
+test_changes_during_a_save (void)
+{
+  g_autofree char *path = test_scratch_path ("h.tessera");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  TsrSession *session = session_start_afresh ();
+  TsrDocument *document = session_paste (session, 20);
+
+  session_paste (session, 21);
+  tsr_session_save_async (session, document, file, TRUE, NULL, NULL);
+  tsr_document_travel (document, -1);
+  session_paste (session, 22);
+  while (tsr_document_get_file (document) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  assert_tabs (session, "h.tessera=21 [Untitled 2=22*]");
+  session_quit (session);
+}
+
+static void
 test_second_process (void)
 {
   TsrSession *first = session_start_afresh ();
@@ -218,6 +285,9 @@ main (int argc, char **argv)
   g_test_add_func ("/session/autosave-of-release-1", test_autosave_of_release_1);
   g_test_add_func ("/session/only-an-example-makes-way", test_only_an_example_makes_way);
   g_test_add_func ("/session/paste-stays-unsaved", test_paste_stays_unsaved);
+  g_test_add_func ("/session/file-with-a-history", test_file_with_a_history);
+  g_test_add_func ("/session/failed-save-keeps-the-history", test_failed_save_keeps_the_history);
+  g_test_add_func ("/session/changes-during-a-save", test_changes_during_a_save);
   g_test_add_func ("/session/second-process", test_second_process);
   return g_test_run ();
 }
