@@ -43,16 +43,16 @@ show_error (TsrTextPane *self, const GError *error)
   g_object_set (self->problem, "text", error != NULL ? error->message : NULL, NULL);
 }
 
+/* NULL stands for a text that is too large. */
 static void
-show_text (TsrTextPane *self, const char *text, gsize length)
+show_text (TsrTextPane *self, const char *text)
 {
-  const gboolean fits = length <= MAX_SHOWN_BYTES;
+  const gboolean fits = text != NULL;
 
   g_clear_handle_id (&self->pause_source, g_source_remove);
   tsr_runner_clear (self->reader);
   self->is_echo = TRUE;
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->puzzle_text), text,
-                            fits ? (int) length : 0);
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->puzzle_text), fits ? text : "", -1);
   self->is_echo = FALSE;
   gtk_widget_set_visible (self->text_frame, fits);
   show_note (
@@ -67,10 +67,10 @@ on_document_changed (TsrTextPane *self)
   const TsrState *state = tsr_document_get_state (self->document);
   g_autofree char *text = NULL;
 
-  if (self->is_echo)
+  if (self->is_echo || tsr_document_get_refused_text (self->document) != NULL)
     return;
   text = state->weight <= MAX_SHOWN_WEIGHT ? state->puzzle->serialize (state) : NULL;
-  show_text (self, text != NULL ? text : "", text != NULL ? strlen (text) : G_MAXSIZE);
+  show_text (self, text != NULL && strlen (text) <= MAX_SHOWN_BYTES ? text : NULL);
   show_error (self, NULL);
 }
 
@@ -87,15 +87,16 @@ static void
 on_read (TsrTextPane *self)
 {
   const TsrLoaded *loaded = (const TsrLoaded *) tsr_runner_get_result (self->reader);
+  const gboolean is_refused = loaded == NULL || loaded->input.items != NULL;
+  g_autofree char *text = dup_text (self);
 
+  tsr_document_set_refused_text (self->document, is_refused ? text : NULL, TRUE);
   show_error (self, tsr_runner_get_error (self->reader));
   show_note (self, NULL);
   if (loaded == NULL)
     return;
   if (loaded->input.document != NULL)
     {
-      g_autofree char *text = dup_text (self);
-
       /* It may be for another tab. */
       gtk_widget_activate_action (GTK_WIDGET (self), "win.read-text", "s", text);
       on_document_changed (self);
@@ -174,17 +175,24 @@ tsr_text_pane_set_document (TsrTextPane *self, TsrDocument *document)
   g_signal_connect_object (document, "changed", G_CALLBACK (on_document_changed), self,
                            G_CONNECT_SWAPPED);
   on_document_changed (self);
+  if (tsr_document_get_refused_text (document) == NULL)
+    return;
+  /* A draft keeps the text, but not the reason. */
+  show_text (self, tsr_document_get_refused_text (document));
+  read_typed_text (self);
+}
+
+gboolean
+tsr_text_pane_can_show (const char *text)
+{
+  return *text != '\0' && strlen (text) <= MAX_SHOWN_BYTES;
 }
 
 void
-tsr_text_pane_show_refused (TsrTextPane *self, GBytes *text, const GError *error)
+tsr_text_pane_show_refused (TsrTextPane *self, const char *text, const GError *error)
 {
-  gsize length;
-  const char *data = g_bytes_get_data (text, &length);
-
-  if (length == 0 || length > MAX_SHOWN_BYTES || !g_utf8_validate_len (data, length, NULL))
-    return;
-  show_text (self, data, length);
+  tsr_document_set_refused_text (self->document, text, FALSE);
+  show_text (self, text);
   show_error (self, error);
 }
 

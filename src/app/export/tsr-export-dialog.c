@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/widgets/tsr-chooser.h"
+#include "app/widgets/tsr-problem.h"
 #include "app/widgets/tsr-toast.h"
 #include "app/widgets/tsr-widgets.h"
 #include "core/io/tsr-file.h"
@@ -18,6 +19,7 @@ struct _TsrExportDialog
 
   TsrExportModel *model;
   GtkWidget *preview_text;
+  GtkWidget *omission;
 
   char *stem; /* of the name to suggest */
 };
@@ -109,6 +111,8 @@ tsr_export_dialog_open (GtkWidget *parent,
   self->stem = file != NULL ? tsr_file_dup_name (file) : g_strdup (_ (puzzle->title));
   if (g_str_has_suffix (self->stem, "." TSR_STORE_ENDING))
     *strrchr (self->stem, '.') = '\0';
+  if (tsr_document_get_refused_text (document) != NULL || tsr_problem_marks_a_field (parent))
+    g_object_set (self->omission, "text", _ ("The text that could not be read is left out."), NULL);
   tsr_export_model_start (self->model, puzzle, choices, format);
   gtk_window_present (GTK_WINDOW (self));
 }
@@ -142,6 +146,7 @@ tsr_export_dialog_class_init (TsrExportDialogClass *klass)
                                                "/org/tessera/Tessera/tsr-export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, model);
   gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, preview_text);
+  gtk_widget_class_bind_template_child (widget_class, TsrExportDialog, omission);
   gtk_widget_class_bind_template_callback (widget_class, on_saved);
   gtk_widget_class_bind_template_callback (widget_class, on_rendered);
   gtk_widget_class_bind_template_callback (widget_class, on_save_clicked);

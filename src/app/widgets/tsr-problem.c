@@ -40,6 +40,20 @@ tsr_problem_set_property (GObject *object, guint id, const GValue *value, GParam
       is_there ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
 }
 
+gboolean
+tsr_problem_marks_a_field (GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return FALSE;
+  if (TSR_IS_PROBLEM (widget))
+    return TSR_PROBLEM (widget)->field != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (tsr_problem_marks_a_field (child))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 tsr_problem_dispose (GObject *object)
 {

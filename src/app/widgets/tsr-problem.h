@@ -11,4 +11,7 @@ G_BEGIN_DECLS
 #define TSR_TYPE_PROBLEM (tsr_problem_get_type ())
 G_DECLARE_FINAL_TYPE (TsrProblem, tsr_problem, TSR, PROBLEM, AdwBin)
 
+/* Whether one that is showing within @widget does. */
+gboolean tsr_problem_marks_a_field (GtkWidget *widget);
+
 G_END_DECLS

@@ -9,20 +9,31 @@
 #include "app/widgets/tsr-toast.h"
 #include "tsr-window-private.h"
 
+/* Putting it right edits the document that shows it, so it goes where it would have gone. */
+static void
+show_refused (TsrWindow *self, const char *text, const GError *error)
+{
+  TsrDocument *document = tsr_window_commit (self);
+
+  tsr_toast_show (GTK_WIDGET (self), error->message);
+  if (!tsr_text_pane_can_show (text))
+    return;
+  if (!tsr_document_is_reusable (document))
+    tsr_session_add_example (self->session, tsr_document_get_puzzle (document));
+  tsr_text_pane_show_refused (tsr_page_get_text_pane (tsr_window_get_page (self)), text, error);
+}
+
 static void
 on_pasted (TsrWindow *self)
 {
-  const GError *error = tsr_runner_get_error (self->paster);
-  g_autoptr (GBytes) pasted = g_steal_pointer (&self->pasted);
+  const GError *cause = tsr_runner_get_error (self->paster);
+  g_autoptr (GError) error = cause != NULL ? g_error_copy (cause) : NULL;
+  g_autofree char *pasted = g_steal_pointer (&self->pasted);
 
   if (error == NULL)
     tsr_window_accept (self, tsr_runner_get_result (self->paster), NULL);
   else
-    {
-      tsr_toast_show (GTK_WIDGET (self), error->message);
-      tsr_text_pane_show_refused (tsr_page_get_text_pane (tsr_window_get_page (self)), pasted,
-                                  error);
-    }
+    show_refused (self, pasted, error);
   tsr_runner_clear (self->paster);
 }
 
@@ -47,12 +58,13 @@ static void
 activate_read_text (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   TsrWindow *self = data;
-  gsize length;
-  const char *text = g_variant_get_string (parameter, &length);
+  const char *text = g_variant_get_string (parameter, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  TsrDocument *document = tsr_window_commit (self);
 
-  g_clear_pointer (&self->pasted, g_bytes_unref);
-  self->pasted = g_bytes_new (text, length);
-  tsr_load_bytes (self->paster, self->pasted, tsr_document_get_state (tsr_window_commit (self)));
+  g_free (self->pasted);
+  self->pasted = g_strdup (text);
+  tsr_load_bytes (self->paster, bytes, tsr_document_get_state (document));
 }
 
 static void

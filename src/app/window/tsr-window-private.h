@@ -33,7 +33,7 @@ struct _TsrWindow
   gboolean closes_after_save;
   gboolean is_closing;
   TsrRunner *paster;
-  GBytes *pasted;
+  char *pasted;
   guint n_clipboard_reads;
   TsrRunner *copier;
 };

@@ -6,6 +6,7 @@
 
 #include "app/widgets/tsr-chooser.h"
 #include "app/widgets/tsr-dialog.h"
+#include "app/widgets/tsr-problem.h"
 #include "app/widgets/tsr-toast.h"
 #include "core/io/tsr-file.h"
 #include "core/io/tsr-store.h"
@@ -18,6 +19,7 @@ typedef struct
   TsrDocument *document;
   GFile *file;
   gboolean then_close;
+  gboolean leaves_text_out;
 } Saving;
 
 static void write_to (Saving *saving, GFile *file, gboolean replace_changes);
@@ -40,6 +42,15 @@ saving_free (Saving *saving)
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Saving, saving_free)
+
+/* In its text box, or in a field of its panel. */
+static gboolean
+has_refused_text (TsrWindow *self, TsrDocument *document)
+{
+  return tsr_document_get_refused_text (document) != NULL ||
+         (document == tsr_window_get_document (self) &&
+          tsr_problem_marks_a_field (GTK_WIDGET (self)));
+}
 
 static void
 on_file_chosen (GtkWindow *window, GFile *file)
@@ -123,10 +134,15 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
   if (tsr_session_save_finish (TSR_SESSION (session), result, &error))
     {
       tsr_window_remember_file (self, saving->file);
-      message = g_strdup_printf (_ ("Saved “%s”"), name);
+      if (saving->leaves_text_out)
+        /* Translators: %s is the name of a file. */
+        message = g_strdup_printf (_ ("Saved “%s” without the text that could not be read"), name);
+      else
+        message = g_strdup_printf (_ ("Saved “%s”"), name);
       tsr_toast_show (GTK_WIDGET (self), message);
       /* It may have been edited meanwhile. */
-      if (saving->then_close && !tsr_document_is_modified (saving->document))
+      if (saving->then_close && !saving->leaves_text_out &&
+          !tsr_document_is_modified (saving->document))
         tsr_session_close (TSR_SESSION (session), saving->document);
     }
   else if (is_open && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG))
@@ -145,6 +161,7 @@ static void
 write_to (Saving *saving, GFile *file, gboolean replace_changes)
 {
   saving->file = g_object_ref (file);
+  saving->leaves_text_out = has_refused_text (saving->window, saving->document);
   /* Closing the window must not cut the save short. */
   g_application_hold (g_application_get_default ());
   tsr_session_save_async (saving->window->session, saving->document, file, replace_changes,
@@ -160,7 +177,7 @@ tsr_window_close_document (TsrWindow *self, TsrDocument *document)
   AdwMessageDialog *dialog;
 
   tsr_window_commit (self);
-  if (!tsr_document_is_modified (document))
+  if (!tsr_document_is_modified (document) && !has_refused_text (self, document))
     {
       tsr_session_close (self->session, document);
       return;

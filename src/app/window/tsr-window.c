@@ -271,7 +271,7 @@ tsr_window_dispose (GObject *object)
   g_clear_object (&self->opener);
   g_clear_object (&self->paster);
   g_clear_object (&self->copier);
-  g_clear_pointer (&self->pasted, g_bytes_unref);
+  g_clear_pointer (&self->pasted, g_free);
   g_queue_clear_full (&self->files_to_open, g_object_unref);
   g_clear_object (&self->session);
 

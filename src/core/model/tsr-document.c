@@ -23,6 +23,8 @@ struct _TsrDocument
   guint n_saves; /* under way */
   GFile *file;
   char *etag;
+  char *refused_text;
+  gboolean is_typed; /* that text is more than a paste */
 
   GPtrArray *runners; /* the main one first */
   const char *gesture;
@@ -83,6 +85,14 @@ on_answer_changed (TsrDocument *self)
     g_signal_emit (self, signals[ANSWERED], 0);
 }
 
+/* Refused text was meant for the step that is being left. */
+static void
+begin_step (TsrDocument *self)
+{
+  g_clear_pointer (&self->refused_text, g_free);
+  begin_change (self);
+}
+
 static guint
 count_redos (TsrDocument *self)
 {
@@ -94,7 +104,7 @@ commit (TsrDocument *self, TsrState *state, gboolean joins_last_step, const char
 {
   const guint position = tsr_history_get_position (self->history);
 
-  begin_change (self);
+  begin_step (self);
   /* The puzzle as it came is no step to join. */
   if (joins_last_step && position > 0 && self->n_edits > count_redos (self))
     tsr_history_seek (self->history, position - 1);
@@ -156,7 +166,8 @@ tsr_document_set_view (TsrDocument *self, TsrState *state)
 gboolean
 tsr_document_is_reusable (TsrDocument *self)
 {
-  return self->file == NULL && self->n_edits == 0 && !self->is_mixed && self->n_saves == 0;
+  return self->file == NULL && self->n_edits == 0 && !self->is_mixed && self->n_saves == 0 &&
+         (self->refused_text == NULL || !self->is_typed);
 }
 
 gboolean
@@ -166,7 +177,7 @@ tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_un
       !tsr_history_has_room (self->history, state))
     return FALSE;
 
-  begin_change (self);
+  begin_step (self);
   tsr_history_push (self->history, state);
   if (!is_unsaved)
     self->saved_revision = tsr_history_get_revision (self->history);
@@ -188,7 +199,10 @@ go_to (TsrDocument *self, guint position, guint mode)
   if (position == tsr_history_get_position (self->history) && mode == tsr_document_get_mode (self))
     return;
 
-  begin_change (self);
+  if (position != tsr_history_get_position (self->history))
+    begin_step (self);
+  else
+    begin_change (self);
   tsr_history_seek (self->history, position);
   if (left->puzzle->keep_view != NULL)
     {
@@ -317,10 +331,33 @@ tsr_document_set_showing (TsrDocument *self, gboolean showing)
     on_answer_changed (self);
 }
 
+const char *
+tsr_document_get_refused_text (TsrDocument *self)
+{
+  return self->refused_text;
+}
+
+void
+tsr_document_set_refused_text (TsrDocument *self, const char *text, gboolean is_typed)
+{
+  if (g_strcmp0 (self->refused_text, text) == 0)
+    return;
+  g_free (self->refused_text);
+  self->refused_text = g_strdup (text);
+  self->is_typed = is_typed;
+  g_signal_emit (self, signals[AMENDED], 0);
+}
+
+static gboolean
+has_unsaved_state (TsrDocument *self)
+{
+  return tsr_history_get_revision (self->history) != self->saved_revision;
+}
+
 gboolean
 tsr_document_is_modified (TsrDocument *self)
 {
-  return tsr_history_get_revision (self->history) != self->saved_revision;
+  return has_unsaved_state (self) || self->refused_text != NULL;
 }
 
 gboolean
@@ -389,7 +426,8 @@ tsr_document_describe (TsrDocument *self)
 
   json_object_set_string_member (members, "origin", uri);
   json_object_set_string_member (members, "etag", self->etag);
-  json_object_set_boolean_member (members, "modified", tsr_document_is_modified (self));
+  json_object_set_boolean_member (members, "modified", has_unsaved_state (self));
+  json_object_set_string_member (members, "refused", self->refused_text);
   json_object_set_int_member (members, "edits", self->n_edits);
   json_object_set_boolean_member (members, "mixed", self->is_mixed);
   return members;
@@ -406,6 +444,7 @@ tsr_document_finalize (GObject *object)
   g_ptr_array_unref (self->runners);
   g_clear_object (&self->file);
   g_free (self->etag);
+  g_free (self->refused_text);
   g_free (self->id);
   tsr_history_free (self->history);
 
@@ -458,7 +497,7 @@ is_out_of_date (GFile *file, const char *etag)
 TsrDocument *
 tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members)
 {
-  const char *uri = NULL;
+  const char *uri = NULL, *refused = NULL;
   const char *etag = json_object_has_member (members, "etag") ? NULL : UNKNOWN_ETAG;
   gboolean is_modified = TRUE;
   g_autoptr (GFile) file = NULL;
@@ -476,6 +515,8 @@ tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members)
   tsr_json_get_uint (members, "edits", G_MAXINT, &self->n_edits, NULL);
   self->is_mixed &= !json_object_has_member (members, "edits");
   tsr_json_get_boolean (members, "mixed", &self->is_mixed, NULL);
+  tsr_json_get_string (members, "refused", &refused, NULL);
+  tsr_document_set_refused_text (self, refused, TRUE);
   if (file != NULL)
     tsr_document_set_file (self, file, etag, self->saved_revision);
   return self;

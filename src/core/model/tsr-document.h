@@ -39,7 +39,7 @@ void tsr_document_follow_up (TsrDocument *self, TsrState *state);
 void tsr_document_amend (TsrDocument *self, TsrState *state);
 /* The same for a view that the jobs do care about, such as an earlier move: they start afresh. */
 void tsr_document_set_view (TsrDocument *self, TsrState *state);
-/* Whether it is free for another puzzle: it has no file and no edit. */
+/* Whether it is free for another puzzle: it has no file, no edit and no typed text. */
 gboolean tsr_document_is_reusable (TsrDocument *self);
 /* Goes on with another puzzle as a step of undo, if it is reusable and keeps any unsaved mark. */
 gboolean tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved);
@@ -61,6 +61,11 @@ void tsr_document_refresh (TsrDocument *self);
 /* follow_edit() runs only for the document that is showing. */
 gboolean tsr_document_is_showing (TsrDocument *self);
 void tsr_document_set_showing (TsrDocument *self, gboolean showing);
+
+/* Text for it that could not be read, or NULL. It is unsaved work until the next step, though only
+ * the draft keeps it. Unless it @is_typed, another paste can take its place. */
+const char *tsr_document_get_refused_text (TsrDocument *self);
+void tsr_document_set_refused_text (TsrDocument *self, const char *text, gboolean is_typed);
 
 gboolean tsr_document_is_modified (TsrDocument *self);
 /* Whether it is as it came: no file, no unsaved state and nothing to undo or redo. */

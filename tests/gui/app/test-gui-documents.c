@@ -304,6 +304,101 @@ test_closing_asks (void)
   gui_wait_for_text ("13");
 }
 
+static void
+assert_text_box (const char *expected)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (gtk_text_view_get_buffer (GTK_TEXT_VIEW (gui_find ("puzzle_text"))), "text", &text,
+                NULL);
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_refused_paste_leaves_the_file (void)
+{
+  g_autofree char *path = write_document ("mine.tessera", "product", "20");
+  g_autofree char *too_long = g_strnfill (30000, '?');
+
+  gui_open (path);
+  gui_paste (too_long);
+  g_assert_cmpuint (count_documents (), ==, 1);
+
+  gui_paste ("3.5");
+  g_assert_cmpuint (count_documents (), ==, 2);
+  gui_paste ("4.5");
+  g_assert_cmpuint (count_documents (), ==, 2);
+  assert_text_box ("4.5");
+  gui_type_over ("puzzle_text", "45");
+  gui_wait_for_text ("45");
+
+  gui_paste ("5.5");
+  g_assert_cmpuint (count_documents (), ==, 3);
+  gui_click_text ("mine.tessera");
+  assert_text_box ("20");
+}
+
+static void
+test_refused_text_is_left_out (void)
+{
+  g_autofree char *path = write_document ("typo.tessera", "product", "20");
+
+  gui_open (path);
+  gui_type_over ("puzzle_text", "?");
+  gui_press ("ctrl+s");
+  gui_wait_until (gui_shows ("Saved “typo.tessera”"));
+  g_assert_true (gui_shows ("without the text that could not be read"));
+  gui_capture ("saved-without-text");
+  g_assert_true (holds (path, "20"));
+
+  gui_press ("ctrl+e");
+  gui_find ("save_button");
+  g_assert_true (gui_shows ("is left out"));
+  gui_capture ("exported-without-text");
+  gui_press ("Escape ctrl+w");
+  answer ("Save");
+  gui_wait_until (gui_shows ("without the text that could not be read"));
+  wait_for_title ("• typo.tessera");
+
+  gui_type_over ("puzzle_text", "21");
+  gui_press ("ctrl+s");
+  wait_for_title ("typo.tessera");
+  g_assert_false (gui_shows ("without the text"));
+}
+
+static void
+test_refused_field_is_left_out (void)
+{
+  g_autofree char *path = write_document ("field.tessera", "product", "20");
+
+  gui_open (path);
+  gui_type_over ("n_entry", "?");
+  gui_press ("ctrl+s");
+  gui_wait_until (gui_shows ("Saved “field.tessera” without the text"));
+  gui_press ("ctrl+w");
+  answer ("Discard");
+}
+
+static void
+test_refused_text_is_kept (void)
+{
+  g_autofree char *path = write_document ("other.tessera", "partition", GRID_A);
+
+  gui_type_over ("puzzle_text", "?");
+  gui_open (path);
+  g_assert_cmpuint (count_documents (), ==, 2);
+
+  gui_restart (NULL);
+  gui_click_text ("• Untitled");
+  gui_wait_until (gtk_widget_has_css_class (gui_find ("puzzle_text"), "error"));
+  gui_click ("mode-1");
+  gui_click ("mode-0");
+  assert_text_box ("?");
+  gui_press ("ctrl+w");
+  answer ("Discard");
+  g_assert_cmpuint (count_documents (), ==, 1);
+}
+
 static gboolean
 chooser_is_in (const char *path)
 {
@@ -373,6 +468,11 @@ main (int argc, char **argv)
   gui_add_test ("/documents/new-content-leaves-the-file", "partition",
                 test_new_content_leaves_the_file);
   gui_add_test ("/documents/closing-asks", "product", test_closing_asks);
+  gui_add_test ("/documents/refused-paste-leaves-the-file", "product",
+                test_refused_paste_leaves_the_file);
+  gui_add_test ("/documents/refused-text-is-left-out", "product", test_refused_text_is_left_out);
+  gui_add_test ("/documents/refused-field-is-left-out", "product", test_refused_field_is_left_out);
+  gui_add_test ("/documents/refused-text-is-kept", "partition", test_refused_text_is_kept);
   gui_add_test ("/documents/choices-are-remembered", "product", test_choices_are_remembered);
   return g_test_run ();
 }

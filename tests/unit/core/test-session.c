@@ -258,6 +258,25 @@ test_changes_during_a_save (void)
 }
 
 static void
+test_refused_text (void)
+{
+  static const char typo[] = "2\"\\\n\x1f\x7f٤";
+  TsrSession *session = session_start_afresh ();
+
+  tsr_document_set_refused_text (session_get_selected (session), "?", FALSE);
+  session_paste (session, 20);
+  assert_tabs (session, "[Untitled=20*]");
+  tsr_document_set_refused_text (session_get_selected (session), typo, TRUE);
+  session_quit (session);
+
+  session = session_start ();
+  g_assert_cmpstr (tsr_document_get_refused_text (session_get_selected (session)), ==, typo);
+  session_paste (session, 21);
+  assert_tabs (session, "Untitled=20* [Untitled 2=21*]");
+  session_quit (session);
+}
+
+static void
 test_second_process (void)
 {
   TsrSession *first = session_start_afresh ();
@@ -288,6 +307,7 @@ main (int argc, char **argv)
   g_test_add_func ("/session/file-with-a-history", test_file_with_a_history);
   g_test_add_func ("/session/failed-save-keeps-the-history", test_failed_save_keeps_the_history);
   g_test_add_func ("/session/changes-during-a-save", test_changes_during_a_save);
+  g_test_add_func ("/session/refused-text", test_refused_text);
   g_test_add_func ("/session/second-process", test_second_process);
   return g_test_run ();
 }
