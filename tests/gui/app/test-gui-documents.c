@@ -399,6 +399,111 @@ test_refused_text_is_kept (void)
   g_assert_cmpuint (count_documents (), ==, 1);
 }
 
+static AdwTabView *
+get_tab_view (void)
+{
+  return ADW_TAB_VIEW (gui_find ("view"));
+}
+
+/* Whether the bar and the session both have these tabs, and agree on which is showing. */
+static gboolean
+has_tabs (const char *expected)
+{
+  AdwTabView *view = get_tab_view ();
+  g_autoptr (GPtrArray) documents =
+      tsr_session_list (gui_session (), tsr_document_get_puzzle (gui_document ()));
+  g_auto (GStrv) names = g_strsplit (expected, ",", -1);
+  gboolean is_same = g_strv_length (names) == documents->len &&
+                     adw_tab_view_get_n_pages (view) == (int) documents->len &&
+                     gtk_widget_get_mapped (GTK_WIDGET (gui_board ()));
+
+  for (guint i = 0; is_same && i < documents->len; i++)
+    {
+      g_autofree char *name = tsr_session_dup_name (gui_session (), documents->pdata[i]);
+
+      is_same =
+          g_str_equal (name, names[i]) &&
+          g_str_equal (name, adw_tab_page_get_title (adw_tab_view_get_nth_page (view, (int) i)));
+    }
+  return is_same;
+}
+
+static gboolean
+is_tab_title (GtkWidget *widget, gconstpointer title)
+{
+  return GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, ADW_TYPE_TAB_BAR) != NULL &&
+         g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), title);
+}
+
+static GtkWidget *
+find_tab (const char *title)
+{
+  gui_wait_until (gui_search (is_tab_title, title) != NULL);
+  gui_settle ();
+  return gui_search (is_tab_title, title);
+}
+
+static void
+pull_off_tab (const char *title)
+{
+  gui_hold (find_tab (title));
+  gui_hover (GTK_WIDGET (get_tab_view ()));
+  g_assert_true (adw_tab_view_get_is_transferring_page (get_tab_view ()));
+}
+
+static void
+drop_tab (GtkWidget *target)
+{
+  gui_hover (target);
+  gui_release ();
+  gui_wait_until (!adw_tab_view_get_is_transferring_page (get_tab_view ()));
+}
+
+static void
+test_tab_dropped_on_the_board (void)
+{
+  gui_press ("ctrl+n ctrl+n");
+  pull_off_tab ("Untitled");
+  drop_tab (GTK_WIDGET (get_tab_view ()));
+  g_assert_true (has_tabs ("Untitled 2,Untitled 3,Untitled"));
+}
+
+static void
+test_tab_dropped_outside (void)
+{
+  gui_press ("ctrl+n ctrl+n");
+  pull_off_tab ("Untitled 2");
+  drop_tab (NULL);
+  gui_wait_until (has_tabs ("Untitled,Untitled 2,Untitled 3"));
+}
+
+static void
+test_tab_dropped_on_another_puzzle (void)
+{
+  gui_press ("alt+1 ctrl+n alt+3 ctrl+n ctrl+n");
+  pull_off_tab ("Untitled 2");
+  gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.show-tab", "s", "partition");
+  drop_tab (find_tab ("Untitled"));
+  gui_wait_until (has_tabs ("Untitled,Untitled 2,Untitled 3"));
+  gui_press ("alt+1");
+  g_assert_true (has_tabs ("Untitled,Untitled 2"));
+}
+
+static void
+test_documents_change_during_a_drag (void)
+{
+  TsrDocument *dragged = gui_document ();
+
+  gui_press ("ctrl+n");
+  pull_off_tab ("Untitled");
+  tsr_session_close (gui_session (), gui_document ());
+  g_assert_true (gui_document () == dragged);
+  tsr_document_edit (dragged, tsr_state_ref (gui_state ()));
+  tsr_session_close (gui_session (), dragged);
+  drop_tab (NULL);
+  gui_wait_until (has_tabs ("Untitled"));
+}
+
 static gboolean
 chooser_is_in (const char *path)
 {
@@ -473,6 +578,12 @@ main (int argc, char **argv)
   gui_add_test ("/documents/refused-text-is-left-out", "product", test_refused_text_is_left_out);
   gui_add_test ("/documents/refused-field-is-left-out", "product", test_refused_field_is_left_out);
   gui_add_test ("/documents/refused-text-is-kept", "partition", test_refused_text_is_kept);
+  gui_add_test ("/documents/tab-dropped-on-the-board", "product", test_tab_dropped_on_the_board);
+  gui_add_test ("/documents/tab-dropped-outside", "product", test_tab_dropped_outside);
+  gui_add_test ("/documents/tab-dropped-on-another-puzzle", "product",
+                test_tab_dropped_on_another_puzzle);
+  gui_add_test ("/documents/documents-change-during-a-drag", "product",
+                test_documents_change_during_a_drag);
   gui_add_test ("/documents/choices-are-remembered", "product", test_choices_are_remembered);
   return g_test_run ();
 }

@@ -59,6 +59,10 @@ void gui_drag_points (const TsrPoint *points, guint n_points);
 void gui_drag_targets (const guint *targets, guint n_targets);
 /* Drag and drop, from the widget of @source to the middle of @to. */
 void gui_drag_widget (GtkDragSource *source, GtkWidget *to);
+/* The steps of any other drag. With no @widget the pointer leaves the window. */
+void gui_hold (GtkWidget *widget);
+void gui_hover (GtkWidget *widget);
+void gui_release (void);
 /* Turns the wheel over the middle of @widget; up is negative. */
 void gui_scroll (GtkWidget *widget, int steps, gboolean with_control);
 /* Picks the item that reads @text in a combo row or a drop-down. */

@@ -221,6 +221,50 @@ gui_drag_widget (GtkDragSource *source, GtkWidget *to)
 }
 
 void
+gui_hold (GtkWidget *widget)
+{
+  gui_focus_top_window ();
+  wiggle_over (widget, 0);
+  xdo_mouse_down (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+  gui_hover (widget);
+}
+
+/* A window that takes no drops, since GDK warns of one on the bare root window. */
+static void
+wiggle_elsewhere (guint step)
+{
+  static Window other;
+  Display *display = gui_xdo ()->xdpy;
+
+  if (other == None)
+    {
+      other =
+          XCreateSimpleWindow (display, DefaultRootWindow (display), 1400, 1000, 200, 200, 0, 0, 0);
+      XMapWindow (display, other);
+    }
+  xdo_move_mouse (gui_xdo (), 1500 + (int) step, 1100, 0);
+  gui_settle ();
+}
+
+void
+gui_hover (GtkWidget *widget)
+{
+  /* The two ends of a drag answer each other only as the pointer moves. */
+  for (guint step = 0; step < 8; step++)
+    if (widget != NULL)
+      wiggle_over (widget, step);
+    else
+      wiggle_elsewhere (step);
+}
+
+void
+gui_release (void)
+{
+  xdo_mouse_up (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+  gui_settle ();
+}
+
+void
 gui_scroll (GtkWidget *widget, int steps, gboolean with_control)
 {
   gui_focus_top_window ();
