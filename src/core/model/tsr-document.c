@@ -17,10 +17,14 @@ struct _TsrDocument
 
   char *id;
   TsrHistory *history;
-  guint n_edits; /* the steps at its end; each one before them is a whole puzzle */
+  guint n_edits;     /* the steps at its end; each one before them is a whole puzzle */
+  gboolean is_mixed; /* its history came from outside, and can hold unrelated work */
   guint saved_revision;
+  guint n_saves; /* under way */
   GFile *file;
   char *etag;
+  char *refused_text;
+  gboolean is_typed; /* that text is more than a paste */
 
   GPtrArray *runners; /* the main one first */
   const char *gesture;
@@ -81,6 +85,14 @@ on_answer_changed (TsrDocument *self)
     g_signal_emit (self, signals[ANSWERED], 0);
 }
 
+/* Refused text was meant for the step that is being left. */
+static void
+begin_step (TsrDocument *self)
+{
+  g_clear_pointer (&self->refused_text, g_free);
+  begin_change (self);
+}
+
 static guint
 count_redos (TsrDocument *self)
 {
@@ -92,7 +104,7 @@ commit (TsrDocument *self, TsrState *state, gboolean joins_last_step, const char
 {
   const guint position = tsr_history_get_position (self->history);
 
-  begin_change (self);
+  begin_step (self);
   /* The puzzle as it came is no step to join. */
   if (joins_last_step && position > 0 && self->n_edits > count_redos (self))
     tsr_history_seek (self->history, position - 1);
@@ -138,7 +150,8 @@ tsr_document_amend (TsrDocument *self, TsrState *state)
 void
 tsr_document_reserve (TsrDocument *self)
 {
-  self->n_edits = tsr_history_get_length (self->history);
+  if (!self->is_mixed)
+    self->n_edits = tsr_history_get_length (self->history);
 }
 
 void
@@ -151,12 +164,20 @@ tsr_document_set_view (TsrDocument *self, TsrState *state)
 }
 
 gboolean
+tsr_document_is_reusable (TsrDocument *self)
+{
+  return self->file == NULL && self->n_edits == 0 && !self->is_mixed && self->n_saves == 0 &&
+         (self->refused_text == NULL || !self->is_typed);
+}
+
+gboolean
 tsr_document_try_reuse (TsrDocument *self, const TsrState *state, gboolean is_unsaved)
 {
-  if (self->file != NULL || self->n_edits > 0 || !tsr_history_has_room (self->history, state))
+  if (!tsr_document_is_reusable (self) || (tsr_document_is_modified (self) && !is_unsaved) ||
+      !tsr_history_has_room (self->history, state))
     return FALSE;
 
-  begin_change (self);
+  begin_step (self);
   tsr_history_push (self->history, state);
   if (!is_unsaved)
     self->saved_revision = tsr_history_get_revision (self->history);
@@ -178,7 +199,10 @@ go_to (TsrDocument *self, guint position, guint mode)
   if (position == tsr_history_get_position (self->history) && mode == tsr_document_get_mode (self))
     return;
 
-  begin_change (self);
+  if (position != tsr_history_get_position (self->history))
+    begin_step (self);
+  else
+    begin_change (self);
   tsr_history_seek (self->history, position);
   if (left->puzzle->keep_view != NULL)
     {
@@ -202,13 +226,27 @@ tsr_document_set_mode (TsrDocument *self, guint mode)
   go_to (self, tsr_history_get_position (self->history), mode);
 }
 
+/* The steps that belong to the current puzzle. */
+static void
+find_own_steps (TsrDocument *self, guint *first, guint *last)
+{
+  const guint position = tsr_history_get_position (self->history);
+
+  *last = tsr_history_get_length (self->history) - 1;
+  *first = *last - MIN (self->n_edits, *last);
+  if (position < *first)
+    *first = *last = position;
+}
+
 void
 tsr_document_travel (TsrDocument *self, int steps)
 {
   const int wanted = (int) tsr_history_get_position (self->history) + steps;
+  guint first = 0, last = tsr_history_get_length (self->history) - 1;
 
-  go_to (self, (guint) CLAMP (wanted, 0, (int) tsr_history_get_length (self->history) - 1),
-         tsr_document_get_mode (self));
+  if (self->n_saves > 0)
+    find_own_steps (self, &first, &last);
+  go_to (self, (guint) CLAMP (wanted, (int) first, (int) last), tsr_document_get_mode (self));
 }
 
 const char *
@@ -293,16 +331,39 @@ tsr_document_set_showing (TsrDocument *self, gboolean showing)
     on_answer_changed (self);
 }
 
-gboolean
-tsr_document_is_modified (TsrDocument *self)
+const char *
+tsr_document_get_refused_text (TsrDocument *self)
+{
+  return self->refused_text;
+}
+
+void
+tsr_document_set_refused_text (TsrDocument *self, const char *text, gboolean is_typed)
+{
+  if (g_strcmp0 (self->refused_text, text) == 0)
+    return;
+  g_free (self->refused_text);
+  self->refused_text = g_strdup (text);
+  self->is_typed = is_typed;
+  g_signal_emit (self, signals[AMENDED], 0);
+}
+
+static gboolean
+has_unsaved_state (TsrDocument *self)
 {
   return tsr_history_get_revision (self->history) != self->saved_revision;
 }
 
 gboolean
+tsr_document_is_modified (TsrDocument *self)
+{
+  return has_unsaved_state (self) || self->refused_text != NULL;
+}
+
+gboolean
 tsr_document_is_blank (TsrDocument *self)
 {
-  return self->file == NULL && self->n_edits == 0 && !tsr_document_is_modified (self) &&
+  return tsr_document_is_reusable (self) && !tsr_document_is_modified (self) &&
          tsr_history_get_length (self->history) == 1;
 }
 
@@ -318,21 +379,33 @@ tsr_document_get_etag (TsrDocument *self)
   return self->etag;
 }
 
-guint
-tsr_document_prepare_save (TsrDocument *self)
+const char *
+tsr_document_get_etag_to_replace (TsrDocument *self)
 {
-  const guint position = tsr_history_get_position (self->history);
-  const guint last = tsr_history_get_length (self->history) - 1;
-  const guint start = last - MIN (self->n_edits, last);
+  return self->is_mixed ? UNKNOWN_ETAG : self->etag;
+}
 
-  if (position >= start)
-    tsr_history_keep (self->history, start, last);
-  else
-    tsr_history_keep (self->history, position, position);
-  tsr_document_reserve (self);
+guint
+tsr_document_begin_save (TsrDocument *self)
+{
+  self->n_saves++;
   self->gesture = NULL;
-  g_signal_emit (self, signals[AMENDED], 0);
   return tsr_history_get_revision (self->history);
+}
+
+void
+tsr_document_end_save (TsrDocument *self, gboolean is_written)
+{
+  guint first, last;
+
+  self->n_saves--;
+  if (!is_written)
+    return;
+  find_own_steps (self, &first, &last);
+  tsr_history_keep (self->history, first, last);
+  self->is_mixed = FALSE;
+  tsr_document_reserve (self);
+  g_signal_emit (self, signals[AMENDED], 0);
 }
 
 void
@@ -353,8 +426,10 @@ tsr_document_describe (TsrDocument *self)
 
   json_object_set_string_member (members, "origin", uri);
   json_object_set_string_member (members, "etag", self->etag);
-  json_object_set_boolean_member (members, "modified", tsr_document_is_modified (self));
+  json_object_set_boolean_member (members, "modified", has_unsaved_state (self));
+  json_object_set_string_member (members, "refused", self->refused_text);
   json_object_set_int_member (members, "edits", self->n_edits);
+  json_object_set_boolean_member (members, "mixed", self->is_mixed);
   return members;
 }
 
@@ -369,6 +444,7 @@ tsr_document_finalize (GObject *object)
   g_ptr_array_unref (self->runners);
   g_clear_object (&self->file);
   g_free (self->etag);
+  g_free (self->refused_text);
   g_free (self->id);
   tsr_history_free (self->history);
 
@@ -402,7 +478,7 @@ tsr_document_new (TsrHistory *history, gboolean is_unsaved)
 
   self->id = g_uuid_string_random ();
   self->history = history;
-  self->n_edits = tsr_history_get_length (history) - 1;
+  self->is_mixed = tsr_history_get_length (history) > 1;
   self->saved_revision = is_unsaved ? 0 : tsr_history_get_revision (history);
   return self;
 }
@@ -421,7 +497,7 @@ is_out_of_date (GFile *file, const char *etag)
 TsrDocument *
 tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members)
 {
-  const char *uri = NULL;
+  const char *uri = NULL, *refused = NULL;
   const char *etag = json_object_has_member (members, "etag") ? NULL : UNKNOWN_ETAG;
   gboolean is_modified = TRUE;
   g_autoptr (GFile) file = NULL;
@@ -437,6 +513,10 @@ tsr_document_restore (const char *id, TsrHistory *history, JsonObject *members)
   g_free (self->id);
   self->id = g_strdup (id);
   tsr_json_get_uint (members, "edits", G_MAXINT, &self->n_edits, NULL);
+  self->is_mixed &= !json_object_has_member (members, "edits");
+  tsr_json_get_boolean (members, "mixed", &self->is_mixed, NULL);
+  tsr_json_get_string (members, "refused", &refused, NULL);
+  tsr_document_set_refused_text (self, refused, TRUE);
   if (file != NULL)
     tsr_document_set_file (self, file, etag, self->saved_revision);
   return self;

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "bingo-readers.h"
-#include "core/io/reader/tsr-headings.h"
 #include "core/tsr-error.h"
 
 #define LABELS "call|calls|ball|balls|letter|column|number|order|bingo|and"
@@ -227,7 +226,7 @@ read_calls (TsrTable *table, BingoCalls *calls, GError **error)
   if (table->n_counted_rows > 0 && table->n_tokens == 2 * table->n_counted_rows &&
       table->tokens->kind == TSR_TOKEN_NUMBER && table->tokens[1].kind == TSR_TOKEN_NUMBER)
     {
-      if (table->reader->headings == NULL || table->counts_last)
+      if (table->reader->headings->kind == TSR_TOKEN_END || table->counts_last)
         return tsr_table_refuse_counted_column (table, error);
       tsr_table_drop_counted_column (table);
     }
@@ -238,8 +237,7 @@ read_calls (TsrTable *table, BingoCalls *calls, GError **error)
 static gboolean
 read_headings (const TsrReader *reader, BingoPattern *pattern, GError **error)
 {
-  for (const TsrToken *token = tsr_reader_get_headings (reader); token->kind != TSR_TOKEN_END;
-       token++)
+  for (const TsrToken *token = reader->headings; token->kind != TSR_TOKEN_END; token++)
     {
       const TsrToken *next = token + 1;
 
@@ -282,7 +280,7 @@ read_members (BingoState *state, TsrObject *object, const GByteArray *cards, GEr
   if (calls == NULL && pattern == NULL)
     return fail_no_calls (error);
   if ((calls != NULL &&
-       (!tsr_table_read (&table, object->reader, tsr_value_get_span (calls), error) ||
+       (!tsr_table_read (&table, object->reader, tsr_token_get_span (calls), error) ||
         !read_calls (&table, &state->calls, error))) ||
       (pattern != NULL && !read_pattern (object->reader, pattern, &state->pattern, error)))
     return FALSE;
@@ -301,7 +299,7 @@ read_object (BingoState *state, TsrObject *object, GError **error)
   g_autoptr (GByteArray) cards = g_byte_array_new ();
   g_auto (TsrTable) table = { 0 };
 
-  if (list != NULL && !tsr_table_read (&table, object->reader, tsr_value_get_span (list), error))
+  if (list != NULL && !tsr_table_read (&table, object->reader, tsr_token_get_span (list), error))
     return FALSE;
   if (list != NULL)
     append_cells (cards, table.tokens, table.tokens + table.n_tokens);

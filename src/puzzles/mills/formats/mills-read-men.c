@@ -38,8 +38,7 @@ mills_starts_point (const TsrToken *token)
 gboolean
 mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, GError **error)
 {
-  const TsrToken name =
-      tsr_token_from_span (token->start, tsr_token_get_end (token + mills_starts_point (token)));
+  const TsrToken name = tsr_token_join (token, token + 1 + mills_starts_point (token));
   const guint file = g_ascii_tolower (name.start[0]) - 'a';
   const guint rank = name.length == 2 ? name.start[1] - '1' : 7;
 
@@ -52,6 +51,19 @@ mills_read_point (const TsrReader *reader, const TsrToken *token, guint *point, 
     /* Translators: %s is what was typed in place of a point's name, such as a4. */
     tsr_reader_refuse (reader, &name, _ ("“%s” is not a point of the board."), error);
   return FALSE;
+}
+
+guint
+mills_find_nth_point (guint64 index, gboolean from_top)
+{
+  for (guint place = 0; place < 7 * 7; place++)
+    {
+      const guint point = mills_point_at (place % 7, from_top ? 6 - place / 7 : place / 7);
+
+      if (point != MILLS_NO_POINT && index-- == 0)
+        return point;
+    }
+  return MILLS_NO_POINT;
 }
 
 gboolean
@@ -269,27 +281,14 @@ read_value (Parser *self, guint point, MillsSide positive, GError **error)
 }
 
 /* Keys run from left to right, from the bottom row up. */
-static guint
-find_point_of_key (const TsrToken *key)
-{
-  char letter = 'a';
-
-  for (guint rank = 0; key->length == 1 && rank < 7; rank++)
-    for (guint file = 0; file < 7; file++)
-      if (mills_point_at (file, rank) != MILLS_NO_POINT &&
-          letter++ == g_ascii_tolower (key->start[0]))
-        return mills_point_at (file, rank);
-  return MILLS_NO_POINT;
-}
-
 static gboolean
 read_keys (Parser *self, GError **error)
 {
   for (MillsSet given = 0; self->token->kind != TSR_TOKEN_END;)
     {
-      const guint point = find_point_of_key (self->token);
+      const guint point = mills_find_nth_point (g_ascii_tolower (*self->token->start) - 'a', FALSE);
 
-      if (point == MILLS_NO_POINT || (given & MILLS_BIT (point)) != 0)
+      if (self->token->length != 1 || point == MILLS_NO_POINT || (given & MILLS_BIT (point)) != 0)
         return tsr_reader_fail (self->reader, self->token->start, error,
                                 _ ("Each key must be a different letter from a to x."));
       given |= MILLS_BIT (point);
@@ -338,18 +337,14 @@ check_title (const TsrReader *reader, const TsrToken *title, MillsSide turn, GEr
              _ ("The title gives the move to one side, and the position gives it to the other."));
 }
 
-static MillsGame *
-read_sanmill (const TsrTable *table, const TsrToken *title, GError **error)
+static gboolean
+read_sanmill (const TsrTable *table, const TsrToken *title, MillsGame **game, GError **error)
 {
-  const TsrSpan span = { table->tokens->start,
-                         tsr_token_get_end (table->tokens + table->n_tokens - 1) };
-  g_autoptr (MillsGame) game = mills_read_lone_sanmill (table->reader, span, error);
+  const TsrToken all = tsr_token_join (table->tokens, table->tokens + table->n_tokens);
 
   table->reader->is_complete = TRUE;
-  return game != NULL &&
-                 check_title (table->reader, title, mills_game_get_position (game, 0)->turn, error)
-             ? g_steal_pointer (&game)
-             : NULL;
+  return mills_read_lone_sanmill (table->reader, tsr_token_get_span (&all), game, error) &&
+         check_title (table->reader, title, mills_game_get_position (*game, 0)->turn, error);
 }
 
 static gboolean
@@ -359,8 +354,8 @@ has_other_columns (const TsrTable *table)
          tsr_table_has_field (table, POINT_NAMES) && tsr_table_has_field (table, COLOR_NAMES);
 }
 
-MillsGame *
-mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
+gboolean
+mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GError **error)
 {
   Parser self = { table->reader };
   gboolean understood;
@@ -368,15 +363,12 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
   if ((has_other_columns (table) &&
        !tsr_table_keep_fields (table, POINT_NAMES "|" COLOR_NAMES, error)) ||
       !tsr_table_tidy (table, error))
-    return NULL;
+    return FALSE;
   if (table->n_tokens == 0 && strpbrk (self.reader->body.start, "[{(") == NULL)
-    {
-      tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
-      return NULL;
-    }
+    return tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
   self.token = table->tokens;
   if (mills_is_sanmill_board (self.token->start))
-    return read_sanmill (table, turn, error);
+    return read_sanmill (table, turn, game, error);
 
   if (is_value (self.token))
     understood = read_squares (&self, error);
@@ -389,12 +381,12 @@ mills_read_position (TsrTable *table, const TsrToken *turn, GError **error)
   if (self.turn != NULL && mills_token_get_side (self.turn, &self.side))
     self.position.turn = self.side;
   if (!understood || !check_title (self.reader, turn, self.position.turn, error))
-    return NULL;
+    return FALSE;
 
-  if (self.hands[0] == NULL)
-    return mills_game_new_without_hands (&self.position);
-  for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
+  for (guint side = MILLS_WHITE; self.hands[0] != NULL && side <= MILLS_BLACK; side++)
     if (!mills_set_hand (self.reader, self.hands[side], &self.position, side, error))
-      return NULL;
-  return mills_game_new (&self.position, 1);
+      return FALSE;
+  *game = self.hands[0] != NULL ? mills_game_new (&self.position, 1)
+                                : mills_game_new_without_hands (&self.position);
+  return TRUE;
 }

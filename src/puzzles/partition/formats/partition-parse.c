@@ -98,7 +98,7 @@ take_named_groups (TsrTable *table, TsrToken *groups, GError **error)
 static TsrToken
 find_groups_in_headings (const TsrReader *reader)
 {
-  for (const TsrToken *name = tsr_reader_get_headings (reader); name->kind != TSR_TOKEN_END; name++)
+  for (const TsrToken *name = reader->headings; name->kind != TSR_TOKEN_END; name++)
     {
       const TsrToken *number = names_groups (name) ? find_named_number (name) : NULL;
 
@@ -112,7 +112,7 @@ find_groups_in_headings (const TsrReader *reader)
 static gboolean
 check_headings (const TsrReader *reader, const PartitionTable *grid, GError **error)
 {
-  for (const TsrToken *line = tsr_reader_get_headings (reader); line->kind != TSR_TOKEN_END;
+  for (const TsrToken *line = reader->headings; line->kind != TSR_TOKEN_END;
        line = tsr_token_skip_line (line))
     {
       const TsrToken *last = tsr_token_skip_line (line) - 1;
@@ -194,7 +194,7 @@ read_labels (PartitionTable *grid, TsrReader *reader, const TsrToken *list, GErr
   g_autoptr (GArray) labels = g_array_new (FALSE, FALSE, sizeof (guint32));
   gboolean has_digit = FALSE;
 
-  if (!tsr_table_read (&table, reader, tsr_value_get_span (list), error))
+  if (!tsr_table_read (&table, reader, tsr_token_get_span (list), error))
     return FALSE;
   for (guint cell = 0; cell < grid->cells->len; cell++)
     {
@@ -261,7 +261,7 @@ read_object (PartitionTable *grid, TsrReader *reader, GError **error)
   if (columns != NULL)
     grid->columns = MIN (tsr_token_get_number (columns), PARTITION_MAX_SIDE + 1);
   return tsr_object_finish (&object, DERIVED_MEMBERS, error) &&
-         read_table (grid, reader, tsr_value_get_span (cells),
+         read_table (grid, reader, tsr_token_get_span (cells),
                      tsr_value_is_list (cells) ? PARTITION_GROUPS_GIVEN : PARTITION_GROUPS_LAST,
                      error) &&
          check_side (reader, rows, grid, grid->rows, error) &&
@@ -307,14 +307,6 @@ may_be_stacked (const PartitionTable *grid)
   return grid->columns > 2 && grid->rows > grid->columns && grid->rows % grid->columns == 0;
 }
 
-static guint
-count_labels (const PartitionGrid *grid, const guint32 *labels)
-{
-  g_autoptr (PartitionGrouping) grouping = partition_grouping_new (grid, labels);
-
-  return grouping->n_groups;
-}
-
 static gboolean
 is_same_grid (const PartitionGrid *a, const PartitionGrid *b)
 {
@@ -347,7 +339,11 @@ partition_parse (TsrReader *reader, GError **error)
   grid = (PartitionGrid){ table.rows, table.columns, groups, table.cells->data };
   labels = table.labels != NULL ? g_array_steal (table.labels, NULL) : NULL;
   if (grid.groups == 0 && labels != NULL)
-    grid.groups = count_labels (&grid, labels);
+    {
+      g_autoptr (PartitionGrouping) grouping = partition_grouping_new (&grid, labels);
+
+      grid.groups = grouping->n_groups;
+    }
   if (grid.groups == 0 && before != NULL)
     grid.groups = before->grid.groups;
   if (grid.groups == 0)
