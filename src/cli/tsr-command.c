@@ -29,6 +29,15 @@ static const TsrOption common_options[] = {
 };
 
 static gboolean
+names_a_file (const TsrPuzzle *puzzle, const char *name)
+{
+  for (const TsrOption *option = puzzle->options; option != NULL && option->name != NULL; option++)
+    if (g_str_equal (option->name, name))
+      return g_strcmp0 (option->argument, "FILE") == 0;
+  return FALSE;
+}
+
+static gboolean
 store_option (const char *flag, const char *value, gpointer data, GError **error)
 {
   TsrCommand *self = data;
@@ -44,8 +53,8 @@ store_option (const char *flag, const char *value, gpointer data, GError **error
       *path = g_strdup (value);
       return TRUE;
     }
-  if (value == NULL)
-    text = g_strdup ("");
+  if (value == NULL || names_a_file (self->puzzle, name))
+    text = g_strdup (value != NULL ? value : "");
   else if (g_str_equal (name, "title"))
     text = tsr_text_decode (value, strlen (value), error);
   else

@@ -1,3 +1,6 @@
 # SPDX-License-Identifier: MIT
 
-benchmarks += {'bench-partition-solver': files('bench-partition-solver.c') + solver_support}
+benchmarks += {
+  'bench-partition-corpus': files('bench-partition-corpus.c') + solver_support,
+  'bench-partition-solver': files('bench-partition-solver.c') + solver_support,
+}

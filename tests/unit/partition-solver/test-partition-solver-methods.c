@@ -23,6 +23,7 @@ static const Subject subjects[] = {
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
   { "exact-cover", &partition_exact_cover_method, TRUE, TRUE },
   { "cdcl", &partition_cdcl_method, TRUE, TRUE },
+  { "coloring", &partition_coloring_method, TRUE, TRUE },
   { "probe", &partition_probe_method, FALSE, TRUE },
   { "fractional-cover", &partition_fractional_cover_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },
@@ -62,7 +63,7 @@ solve (SolverCase *puzzle, const PartitionMethod *method, guint64 work)
 
   tsr_budget_set_threads (budget, 1);
   tsr_budget_set_work_limit (budget, work);
-  outcome = partition_solve_by (SOLVER_PROBLEM (puzzle), method, 0, budget, puzzle->labels);
+  outcome = partition_solve_by (SOLVER_PROBLEM (puzzle), method, 0, budget, puzzle->labels, NULL);
   if (outcome == PARTITION_SOLVED)
     solver_case_check (puzzle);
   return outcome;

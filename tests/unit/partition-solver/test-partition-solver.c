@@ -231,7 +231,7 @@ test_hands_over (void)
 static void
 test_reports_progress (void)
 {
-  g_autoptr (SolverCase) puzzle = make_case (&(Shape){ SOLVER_DIGITS_SLOPE, 50, 50, 0, 125 });
+  g_autoptr (SolverCase) puzzle = make_case (&(Shape){ SOLVER_DIGITS_SLOPE, 50, 50, 0, 100 });
   g_autoptr (TsrBudget) budget = make_budget (1);
   g_autofree char *text = NULL;
   double fraction;
@@ -239,7 +239,7 @@ test_reports_progress (void)
   tsr_budget_set_work_limit (budget, 30000000);
   g_assert_cmpint (solve (puzzle, 0, budget), ==, PARTITION_STOPPED);
   text = tsr_budget_dup_progress (budget, &fraction);
-  test_assert_contains (text, "of 125 groups");
+  test_assert_contains (text, "of 100 groups");
 }
 
 int

@@ -67,7 +67,7 @@ test_solve (void)
       "{\"rows\":2,\"columns\":3,\"groups\":2,\"size\":2,\"sum\":3,\"grid\":[[1,2,null],[null,3,0]],\"solution\":[[\"a\",\"a\",null],[null,\"b\",\"b\"]]}\n");
   assert_prints (
       "--format json 7 2", 1,
-      "{\"rows\":1,\"columns\":1,\"groups\":2,\"size\":null,\"sum\":null,\"grid\":[[7]],\"solution\":null}\n");
+      "{\"rows\":1,\"columns\":1,\"groups\":2,\"size\":null,\"sum\":null,\"grid\":[[7]],\"solution\":null,\"reason\":\"totals\",\"checked\":true}\n");
   assert_prints ("156790809 2000000000", 1, "None\n");
   assert_prints ("156790809 --groups 0", 2, "");
 }
@@ -146,6 +146,42 @@ test_timeout (void)
   g_assert_cmpstr (counted, ==, "");
 }
 
+static void
+test_proof (void)
+{
+  static const char *const damaged[] = {
+    "",
+    "None",
+    "{\"proof\":2,\"reason\":\"cell\"}",
+    "{\"proof\":1,\"reason\":\"luck\"}",
+    "{\"proof\":1,\"reason\":\"cover\",\"numbers\":[1.5,null]}",
+  };
+  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "“pröof”.json", NULL);
+  g_autofree char *prove = g_strdup_printf ("--proof '%s' 0220/1910/2900/9212 2", path);
+  g_autofree char *solve = g_strdup_printf ("--proof '%s' 1111 2", path);
+  g_autofree char *check = g_strdup_printf ("--check-proof '%s' 0220/1910/2900/9212 2", path);
+  g_autofree char *check_other = g_strdup_printf ("--check-proof '%s' " ZEROS_4X4 " 2", path);
+  g_autofree char *json = run ("--format json 9001 2", NULL, 1, NULL);
+  g_autofree char *flaw = NULL;
+
+  test_assert_contains (json, "\"solution\":null,\"reason\":\"too-high\",\"checked\":true}");
+  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_free (run (solve, NULL, 0, NULL));
+  assert_prints (check, 4, "");
+
+  assert_prints (prove, 1, "None\n");
+  g_assert_true (g_file_test (path, G_FILE_TEST_EXISTS));
+  assert_prints (check, 0, "Valid\n");
+  flaw = run (check_other, NULL, 1, NULL);
+  g_assert_true (g_str_has_suffix (flaw, ".\n"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (damaged); i++)
+    {
+      g_assert_true (g_file_set_contents (path, damaged[i], -1, NULL));
+      assert_prints (check, 1, "The file is not a proof.\n");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -153,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/partition/cli/examples", test_examples);
   g_test_add_func ("/partition/cli/solve", test_solve);
   g_test_add_func ("/partition/cli/check", test_check);
+  g_test_add_func ("/partition/cli/proof", test_proof);
   g_test_add_func ("/partition/cli/count", test_count);
   g_test_add_func ("/partition/cli/all", test_all);
   g_test_add_func ("/partition/cli/timeout", test_timeout);

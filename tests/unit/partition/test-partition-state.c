@@ -2,7 +2,7 @@
 
 #include "core/tsr-error.h"
 #include "puzzles/partition/model/partition-state.h"
-#include "puzzles/partition/operations/partition-reason.h"
+#include "puzzles/partition/operations/partition-sums.h"
 #include "support/test-support.h"
 
 static void
@@ -98,30 +98,6 @@ test_damaged_forms (void)
 }
 
 static void
-test_reasons (void)
-{
-  static const char *const cases[][2] = {
-    { "156790809 2",
-      "The number of cells, 9, does not divide by 2. These numbers of groups could work: 1, 3, 9." },
-    { "156790889 3", "The total, 53, does not divide by 3. Only a single group" },
-    { ".... 1", "only holes" },
-    { "9001 2", "with the digit 9 adds up to more than 5" },
-    { "88/88/88/80 4", "with the digit 0 adds up to less than 14" },
-    { "0022/2224 2", "multiple of 2, so no group can add up to 7" },
-    { "1.111/ 2", "row 1, column 1, and its cells" },
-    { "11.33/ 2", "row 1, column 1, and its total" },
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
-    {
-      g_autoptr (TsrState) state = test_read (&partition_puzzle, cases[i][0], NULL);
-      g_autofree char *reason = partition_find_obstacle (&((PartitionState *) state)->grid);
-
-      test_assert_contains (reason, cases[i][1]);
-    }
-}
-
-static void
 test_target (void)
 {
   g_autoptr (TsrState) state = test_read (&partition_puzzle, "156790809 3", NULL);
@@ -139,7 +115,6 @@ main (int argc, char **argv)
   g_test_add_func ("/partition/state/random-digits", test_random_digits);
   g_test_add_func ("/partition/state/saved-form", test_saved_form);
   g_test_add_func ("/partition/state/damaged-forms", test_damaged_forms);
-  g_test_add_func ("/partition/state/reasons", test_reasons);
   g_test_add_func ("/partition/state/target", test_target);
   return g_test_run ();
 }

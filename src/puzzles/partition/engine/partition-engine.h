@@ -6,6 +6,7 @@
 
 #include "core/jobs/tsr-budget.h"
 #include "puzzles/partition/model/partition-marks.h"
+#include "puzzles/partition/model/partition-proof.h"
 
 G_BEGIN_DECLS
 
@@ -32,6 +33,13 @@ typedef enum
 /* Fills @labels when it is solved. On one thread, a @seed repeats exactly. */
 PartitionOutcome
 partition_solve (const PartitionProblem *problem, guint64 seed, TsrBudget *budget, guint32 *labels);
+
+/* The same with no marks, and with PARTITION_NONE it sets @proof, which is not checked yet. */
+PartitionOutcome partition_solve_or_refute (const PartitionGrid *grid,
+                                            guint64 seed,
+                                            TsrBudget *budget,
+                                            guint32 *labels,
+                                            PartitionProof **proof);
 
 /* Visits each solution once, on this thread, in bounded memory and always in the same order.
  * PARTITION_SOLVED means that there was one, and that all were visited or @visit had enough. */

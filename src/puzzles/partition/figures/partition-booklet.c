@@ -6,7 +6,7 @@
 #include "core/tsr-format.h"
 #include "partition-draw.h"
 #include "puzzles/partition/operations/partition-play.h"
-#include "puzzles/partition/operations/partition-reason.h"
+#include "puzzles/partition/operations/partition-sums.h"
 #include "render/tsr-booklet.h"
 
 #define ANSWERS_PER_PAGE 6

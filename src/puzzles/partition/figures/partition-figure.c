@@ -23,7 +23,12 @@ partition_figure_measure (const TsrScene *scene)
 static void
 draw (const TsrScene *scene, TsrCanvas *canvas)
 {
-  partition_draw_grid (canvas, get_grid (scene), partition_result_get_grouping (scene->result));
+  const PartitionReason *reason = partition_result_get_reason (scene->result);
+
+  if (reason != NULL && reason->is_checked)
+    partition_draw_reason (canvas, get_grid (scene), reason);
+  else
+    partition_draw_grid (canvas, get_grid (scene), partition_result_get_grouping (scene->result));
 }
 
 static char *
@@ -78,8 +83,11 @@ describe_target (const TsrScene *scene, guint cell)
 {
   const PartitionGrid *grid = get_grid (scene);
   const PartitionGrouping *grouping = partition_result_get_grouping (scene->result);
+  const PartitionReason *reason = partition_result_get_reason (scene->result);
   PartitionName name;
 
+  if (reason != NULL && reason->is_checked)
+    return partition_describe_reason_cell (grid, reason, cell);
   if (grouping == NULL || grouping->labels[cell] == PARTITION_NO_GROUP)
     return partition_describe_cell (grid, cell);
   name = partition_label_to_name (grouping->groups[grouping->labels[cell]].name);

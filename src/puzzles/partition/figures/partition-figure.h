@@ -3,6 +3,7 @@
 #pragma once
 
 #include "partition-draw.h"
+#include "puzzles/partition/operations/partition-reason.h"
 
 G_BEGIN_DECLS
 
@@ -17,5 +18,13 @@ guint partition_figure_pick_target (const TsrScene *scene, TsrPoint point);
 
 /* “Row 2, column 3: 7” */
 char *partition_describe_cell (const PartitionGrid *grid, guint cell);
+
+/* The grid with the cells that @reason speaks of, which must be checked. */
+void
+partition_draw_reason (TsrCanvas *canvas, const PartitionGrid *grid, const PartitionReason *reason);
+
+char *partition_describe_reason_cell (const PartitionGrid *grid,
+                                      const PartitionReason *reason,
+                                      guint cell);
 
 G_END_DECLS

@@ -55,7 +55,10 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
 
   if (report != NULL)
     grouping = scene->step > 0 ? report->whole : report->contested;
-  partition_draw_grid (canvas, grid, grouping);
+  if (report != NULL && report->reason != NULL && report->reason->is_checked)
+    partition_draw_reason (canvas, grid, report->reason);
+  else
+    partition_draw_grid (canvas, grid, grouping);
   if (report != NULL && report->contested != NULL && view.detail != PARTITION_DETAIL_OVERVIEW)
     draw_other_cut (&view, report);
 }
@@ -64,9 +67,11 @@ static char *
 describe_target (const TsrScene *scene, guint cell)
 {
   const PartitionReport *report = get_report (scene);
-  g_autofree char *name =
-      partition_describe_cell (&((const PartitionState *) scene->state)->grid, cell);
+  const PartitionGrid *grid = &((const PartitionState *) scene->state)->grid;
+  g_autofree char *name = partition_describe_cell (grid, cell);
 
+  if (report != NULL && report->reason != NULL && report->reason->is_checked)
+    return partition_describe_reason_cell (grid, report->reason, cell);
   if (report == NULL || report->contested == NULL ||
       report->contested->labels[cell] == PARTITION_NO_GROUP)
     return g_steal_pointer (&name);

@@ -84,37 +84,47 @@ count_steps_back (const PartitionQuestion *self, const guint32 *known, TsrBudget
   return 0;
 }
 
-static void
+static gboolean
 find_standing (const PartitionQuestion *self,
                const guint8 *marks,
                TsrBudget *budget,
-               PartitionAdvice *advice)
+               PartitionAdvice *advice,
+               GError **error)
 {
   const PartitionGrid *grid = &((const PartitionState *) advice->base.state)->grid;
   g_autofree guint32 *labels = g_new (guint32, partition_grid_count_cells (grid));
   g_autoptr (TsrBudget) limited = limit_budget (self, budget);
+  const gboolean is_blank = partition_marks_are_blank (grid, marks);
+  g_autoptr (PartitionReason) reason = NULL;
+  PartitionProof *proof = NULL;
   PartitionOutcome outcome =
-      partition_solve (&(PartitionProblem){ *grid, marks }, 0, limited, labels);
+      is_blank ? partition_solve_or_refute (grid, 0, limited, labels, &proof)
+               : partition_solve (&(PartitionProblem){ *grid, marks }, 0, limited, labels);
 
   advice->standing = outcome == PARTITION_SOLVED ? PARTITION_STANDING_RIGHT
                      : outcome == PARTITION_NONE ? PARTITION_STANDING_WRONG
                                                  : PARTITION_STANDING_UNKNOWN;
 
   /* Before blaming the player, see whether anyone could have done it. */
-  if (!partition_marks_are_blank (grid, marks) &&
-      (outcome == PARTITION_NONE ||
-       (outcome == PARTITION_STOPPED && self->ask == PARTITION_ASK_SOLUTION)))
+  if (!is_blank && (outcome == PARTITION_NONE ||
+                    (outcome == PARTITION_STOPPED && self->ask == PARTITION_ASK_SOLUTION)))
     {
       g_autoptr (TsrBudget) afresh = limit_budget (self, budget);
 
-      outcome = partition_solve (&(PartitionProblem){ *grid }, 0,
-                                 self->ask == PARTITION_ASK_SOLUTION ? budget : afresh, labels);
+      outcome = partition_solve_or_refute (
+          grid, 0, self->ask == PARTITION_ASK_SOLUTION ? budget : afresh, labels, &proof);
     }
 
   if (outcome == PARTITION_SOLVED)
     advice->solution = g_steal_pointer (&labels);
-  else if (outcome == PARTITION_NONE)
-    advice->standing = PARTITION_STANDING_UNSOLVABLE;
+  if (proof == NULL)
+    return TRUE;
+
+  advice->standing = PARTITION_STANDING_UNSOLVABLE;
+  reason = partition_reason_new (proof, grid, budget, error);
+  if (reason != NULL)
+    partition_reason_explain (reason, &advice->base);
+  return reason != NULL;
 }
 
 static void
@@ -137,9 +147,6 @@ explain (PartitionAdvice *advice, const PartitionGrid *grid, const guint8 *marks
                         : _ ("No rule is broken yet, but no solution keeps all of your marks."));
       break;
     case PARTITION_STANDING_UNSOLVABLE:
-      result->verdict = TSR_VERDICT_IMPOSSIBLE;
-      result->headline = g_strdup (_ ("No solution"));
-      result->explanation = partition_find_obstacle (grid);
       break;
     case PARTITION_STANDING_UNKNOWN:
     default:
@@ -181,7 +188,8 @@ partition_question_answer (gpointer question, TsrBudget *budget, GError **error)
   PartitionAdvice *advice = (PartitionAdvice *) result;
 
   advice->ask = self->ask;
-  find_standing (self, marks, budget, advice);
+  if (!find_standing (self, marks, budget, advice, error))
+    return NULL;
   if (advice->standing == PARTITION_STANDING_WRONG && self->ask != PARTITION_ASK_SOLUTION)
     advice->steps_back = count_steps_back (self, advice->solution, budget);
   else if (advice->standing != PARTITION_STANDING_UNSOLVABLE && self->ask == PARTITION_ASK_HINT)

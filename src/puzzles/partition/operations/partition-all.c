@@ -78,7 +78,7 @@ run_all (const TsrJob *job, GError **error)
   self->limit = NO_LIMIT;
   if (!tsr_options_get_uint (job->options, "limit", 1, G_MAXINT64, &self->limit, error))
     return NULL;
-  first = partition_find_first (job, result, error);
+  first = partition_find_first (job, result, NULL, error);
   if (first == NULL)
     return result->verdict == TSR_VERDICT_IMPOSSIBLE ? g_steal_pointer (&result) : NULL;
 

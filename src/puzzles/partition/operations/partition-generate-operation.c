@@ -4,7 +4,7 @@
 
 #include "core/tsr-error.h"
 #include "partition-play.h"
-#include "partition-reason.h"
+#include "partition-sums.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/figures/partition-draw.h"
 #include "puzzles/partition/formats/partition-text.h"

@@ -118,14 +118,10 @@ publish (const TsrJob *job, const PartitionReport *self)
   for (guint i = 0; i < 2; i++)
     copy->solutions[i] = g_memdup2 (self->solutions[i], size);
 
-  result->verdict = self->base.verdict;
-  if (result->verdict == TSR_VERDICT_ANSWERED)
+  if (self->reason == NULL)
     describe (copy);
   else
-    {
-      result->headline = g_strdup (self->base.headline);
-      result->explanation = g_strdup (self->base.explanation);
-    }
+    partition_reason_explain (copy->reason = partition_reason_ref (self->reason), result);
   tsr_job_publish (job, result);
 }
 
@@ -263,7 +259,7 @@ run_inspect (const TsrJob *job, GError **error)
   const PartitionGrid *grid = partition_result_get_grid (result);
 
   self->difficulty = PARTITION_UNGRADED;
-  self->solutions[0] = partition_find_first (job, result, error);
+  self->solutions[0] = partition_find_first (job, result, &self->reason, error);
   if (result->verdict == TSR_VERDICT_IMPOSSIBLE)
     {
       set_count (self, "0", TRUE);
@@ -320,6 +316,7 @@ clear_report (TsrResult *result)
   g_free (self->solutions[1]);
   g_clear_pointer (&self->whole, partition_grouping_free);
   g_clear_pointer (&self->contested, partition_grouping_free);
+  g_clear_pointer (&self->reason, partition_reason_unref);
   g_clear_pointer (&self->fixes, g_array_unref);
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/model/tsr-operation.h"
+#include "partition-reason.h"
 #include "puzzles/partition/model/partition-grouping.h"
 #include "puzzles/partition/model/partition-state.h"
 
@@ -13,6 +14,7 @@ typedef struct
 {
   TsrResult base;
   PartitionGrouping *grouping; /* NULL when there is no solution */
+  PartitionReason *reason;     /* why there is none, or NULL */
   guint64 fingerprint;         /* of a solution */
 } PartitionAnswer;
 
@@ -30,6 +32,9 @@ extern const TsrOperation partition_solve_operation;
 extern const TsrOperation partition_next_operation;
 /* Judges the labels of the state. It is impossible when they break a rule. */
 extern const TsrOperation partition_check_operation;
+/* Judges the file in the option "check-proof". It is impossible when that proves nothing. */
+extern const TsrOperation partition_check_proof_operation;
+
 extern const TsrOperation partition_count_operation;
 /* Two names for one listing. The option "format" must be "pdf" for it to have pages. */
 extern const TsrOperation partition_all_operation;
@@ -46,10 +51,16 @@ partition_result_get_grid (const TsrResult *result)
 
 /* The groups that any result has to show, or NULL. */
 const PartitionGrouping *partition_result_get_grouping (const TsrResult *result);
+/* Likewise the reason that it has to draw. */
+const PartitionReason *partition_result_get_reason (const TsrResult *result);
+
 void partition_answer_clear (TsrResult *result);
 
-/* Tries the simple proofs and then the solver. Returns a solution, or else NULL and either makes
- * @result impossible or sets @error. */
-guint32 *partition_find_first (const TsrJob *job, TsrResult *result, GError **error);
+/* Returns a solution, or else NULL and either sets @error or makes @result impossible. In that case
+ * it sets @reason, unless that is NULL. */
+guint32 *partition_find_first (const TsrJob *job,
+                               TsrResult *result,
+                               PartitionReason **reason,
+                               GError **error);
 
 G_END_DECLS

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "partition-reason.h"
 #include "puzzles/partition/engine/generate/partition-fixes.h"
 #include "puzzles/partition/engine/generate/partition-generator.h"
 #include "puzzles/partition/model/partition-grouping.h"
@@ -54,6 +55,7 @@ typedef struct
   PartitionGrouping *whole;       /* the first solution, or NULL */
   PartitionGrouping *contested;   /* those of its groups that the second lacks, or NULL */
   PartitionDifficulty difficulty; /* of a unique solution; PARTITION_UNGRADED if it takes search */
+  PartitionReason *reason;        /* when there is no solution */
   GArray *fixes;                  /* of PartitionFix; NULL while or where none are looked for */
 } PartitionReport;
 

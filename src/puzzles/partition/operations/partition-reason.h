@@ -2,21 +2,32 @@
 
 #pragma once
 
+#include "core/model/tsr-operation.h"
+#include "puzzles/partition/engine/proof/partition-proof-check.h"
 #include "puzzles/partition/model/partition-grouping.h"
 
 G_BEGIN_DECLS
 
-/* What can be said about a grid without a search. All text is translated. */
+/* Why a grid has no solution, as it is shown. */
+typedef struct
+{
+  PartitionProof *proof;
+  gboolean is_checked;        /* otherwise it rests on the search alone */
+  char *text;                 /* translated */
+  PartitionGrouping *shading; /* the cells that the text speaks of, or NULL */
+} PartitionReason;
 
-/* Returns whether the cells and their total divide by the number of groups. @text is the size and
- * sum of a group, or else why that number cannot work and which could. */
-gboolean partition_describe_target (const PartitionGrid *grid, char **text);
+/* Takes @proof, and checks it unless that takes too long. A flaw is TSR_ERROR_WRONG_ANSWER. */
+PartitionReason *partition_reason_new (PartitionProof *proof,
+                                       const PartitionGrid *grid,
+                                       TsrBudget *budget,
+                                       GError **error);
+PartitionReason *partition_reason_ref (PartitionReason *self);
+void partition_reason_unref (PartitionReason *self);
 
-/* A proof in a sentence or two that there is no solution, or NULL if there is no simple one. */
-char *partition_find_obstacle (const PartitionGrid *grid);
+/* Makes @result say that there is no solution, and why. */
+void partition_reason_explain (const PartitionReason *self, TsrResult *result);
 
-/* A line such as “a: 1 + 5 + 9 = 15” for each group; NULL without @grouping, or if they would be
- * too many or too long to take in. */
-char *partition_list_sums (const PartitionGrid *grid, const PartitionGrouping *grouping);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionReason, partition_reason_unref)
 
 G_END_DECLS

@@ -5,11 +5,11 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-format.h"
-#include "partition-reason.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/engine/partition-next-solution.h"
 #include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/formats/partition-proof-file.h"
 #include "puzzles/partition/formats/partition-text.h"
 
 const char *const partition_groups_option[] = { "groups", NULL };
@@ -18,6 +18,7 @@ void
 partition_answer_clear (TsrResult *result)
 {
   g_clear_pointer (&((PartitionAnswer *) result)->grouping, partition_grouping_free);
+  g_clear_pointer (&((PartitionAnswer *) result)->reason, partition_reason_unref);
 }
 
 const PartitionGrouping *
@@ -28,31 +29,41 @@ partition_result_get_grouping (const TsrResult *result)
   return ((const PartitionAnswer *) result)->grouping;
 }
 
+const PartitionReason *
+partition_result_get_reason (const TsrResult *result)
+{
+  if (result == NULL || result->operation->clear != partition_answer_clear)
+    return NULL;
+  return ((const PartitionAnswer *) result)->reason;
+}
+
 guint32 *
-partition_find_first (const TsrJob *job, TsrResult *result, GError **error)
+partition_find_first (const TsrJob *job,
+                      TsrResult *result,
+                      PartitionReason **reason,
+                      GError **error)
 {
   const PartitionGrid *grid = partition_result_get_grid (result);
   /* Unless a seed is asked for, the same question tends to get the same answer. */
   const guint64 seed = tsr_options_get (job->options, "seed") != NULL ? job->seed : 0;
   g_autofree guint32 *labels = g_new (guint32, partition_grid_count_cells (grid));
-  PartitionOutcome outcome = PARTITION_NONE;
+  g_autoptr (PartitionReason) why = NULL;
+  PartitionProof *proof = NULL;
+  const PartitionOutcome outcome =
+      partition_solve_or_refute (grid, seed, job->budget, labels, &proof);
 
-  result->explanation = partition_find_obstacle (grid);
-  if (result->explanation == NULL)
-    outcome = partition_solve (&(PartitionProblem){ *grid }, seed, job->budget, labels);
   if (outcome == PARTITION_SOLVED)
     return g_steal_pointer (&labels);
   if (outcome == PARTITION_STOPPED)
-    {
-      tsr_budget_set_error_if_stopped (job->budget, error);
-      return NULL;
-    }
+    tsr_budget_set_error_if_stopped (job->budget, error);
+  else
+    why = partition_reason_new (proof, grid, job->budget, error);
+  if (why == NULL)
+    return NULL;
 
-  result->verdict = TSR_VERDICT_IMPOSSIBLE;
-  result->headline = g_strdup (_ ("No solution"));
-  if (result->explanation == NULL)
-    result->explanation = g_strdup (_ (
-        "The numbers divide evenly, but a complete search proves that no connected groups fit."));
+  partition_reason_explain (why, result);
+  if (reason != NULL)
+    *reason = g_steal_pointer (&why);
   return NULL;
 }
 
@@ -83,11 +94,15 @@ static TsrResult *
 run_solve (const TsrJob *job, GError **error)
 {
   g_autoptr (TsrResult) result = tsr_result_new (job, sizeof (PartitionAnswer));
-  g_autofree guint32 *labels = partition_find_first (job, result, error);
+  PartitionAnswer *answer = (PartitionAnswer *) result;
+  const char *proof_path = tsr_options_get (job->options, "proof");
+  g_autofree guint32 *labels = partition_find_first (job, result, &answer->reason, error);
 
   if (labels != NULL)
     take_solution (labels, result);
-  else if (result->verdict != TSR_VERDICT_IMPOSSIBLE)
+  else if (answer->reason == NULL ||
+           (proof_path != NULL && answer->reason->proof->kind != PARTITION_PROOF_SEARCH &&
+            !partition_proof_save (answer->reason->proof, proof_path, error)))
     return NULL;
   return g_steal_pointer (&result);
 }
@@ -98,13 +113,12 @@ run_next (const TsrJob *job, GError **error)
   g_autoptr (TsrResult) result = tsr_result_new (job, sizeof (PartitionAnswer));
   const PartitionGrid *grid = partition_result_get_grid (result);
   g_autoptr (PartitionNextSolution) next = partition_next_solution_new (grid);
-  g_autofree char *obstacle = partition_find_obstacle (grid);
   const char *seen = tsr_options_get (job->options, "seen");
   char *end = NULL;
 
   for (; seen != NULL && g_ascii_isdigit (*seen); seen = end + strspn (end, " "))
     partition_next_solution_skip (next, g_ascii_strtoull (seen, &end, 10));
-  if (obstacle == NULL && !partition_next_solution_find (next, job->budget, take_solution, result))
+  if (!partition_next_solution_find (next, job->budget, take_solution, result))
     {
       tsr_budget_set_error_if_stopped (job->budget, error);
       return NULL;
@@ -131,6 +145,7 @@ write_answer (const TsrResult *result, TsrOutput *output, GError **error)
 {
   const PartitionGrid *grid = partition_result_get_grid (result);
   const PartitionGrouping *grouping = partition_result_get_grouping (result);
+  const PartitionReason *reason = partition_result_get_reason (result);
 
   if (output->format == TSR_FORMAT_JSON)
     {
@@ -138,6 +153,10 @@ write_answer (const TsrResult *result, TsrOutput *output, GError **error)
       g_string_append (output->text, ",\"solution\":");
       partition_text_append_json_labels (output->text, grid,
                                          grouping != NULL ? grouping->labels : NULL);
+      if (reason != NULL)
+        g_string_append_printf (output->text, ",\"reason\":\"%s\",\"checked\":%s",
+                                partition_proof_ids[reason->proof->kind],
+                                reason->is_checked ? "true" : "false");
       g_string_append (output->text, "}\n");
     }
   else if (grouping != NULL)
@@ -148,7 +167,7 @@ write_answer (const TsrResult *result, TsrOutput *output, GError **error)
 }
 
 const TsrOperation partition_solve_operation = {
-  .accepts = partition_groups_option,
+  .accepts = (const char *const[]){ "groups", "proof", NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_COMPACT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &partition_figure,
   .run = run_solve,

@@ -6,7 +6,6 @@
 
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
-#include "partition-reason.h"
 #include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/formats/partition-text.h"
 
@@ -45,15 +44,14 @@ static TsrResult *
 run_count (const TsrJob *job, GError **error)
 {
   const PartitionGrid *grid = &((const PartitionState *) job->state)->grid;
-  g_autofree char *obstacle = partition_find_obstacle (grid);
   TsrResult *result = NULL;
   PartitionRecount recount = PARTITION_RECOUNT_UNFINISHED;
   mpz_t count;
 
   mpz_init (count);
-  if (obstacle == NULL && partition_count (&(PartitionProblem){ *grid }, job->budget,
-                                           job->publish != NULL ? publish_bound : NULL,
-                                           (gpointer) job, count, &recount) == PARTITION_STOPPED)
+  if (partition_count (&(PartitionProblem){ *grid }, job->budget,
+                       job->publish != NULL ? publish_bound : NULL, (gpointer) job, count,
+                       &recount) == PARTITION_STOPPED)
     tsr_budget_set_error_if_stopped (job->budget, error);
   else if (recount == PARTITION_RECOUNT_DIFFERS)
     tsr_fail_check (error, "two methods give the same count");
@@ -61,7 +59,6 @@ run_count (const TsrJob *job, GError **error)
     {
       result = new_count (job, count, TRUE);
       ((PartitionCount *) result)->checked = recount == PARTITION_RECOUNT_AGREES;
-      result->explanation = g_steal_pointer (&obstacle);
     }
   mpz_clear (count);
   return result;

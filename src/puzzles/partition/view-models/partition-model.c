@@ -10,7 +10,7 @@
 #include "partition-set-model.h"
 #include "partition-solve-model.h"
 #include "puzzles/partition/model/partition-state.h"
-#include "puzzles/partition/operations/partition-reason.h"
+#include "puzzles/partition/operations/partition-sums.h"
 
 struct _PartitionModel
 {

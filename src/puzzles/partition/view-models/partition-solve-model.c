@@ -7,8 +7,8 @@
 #include "core/tsr-format.h"
 #include "partition-model.h"
 #include "puzzles/partition/figures/partition-figure.h"
-#include "puzzles/partition/operations/partition-reason.h"
 #include "puzzles/partition/operations/partition-seen-solutions.h"
+#include "puzzles/partition/operations/partition-sums.h"
 
 /* A count that nobody asked for must not take over the machine. */
 #define QUIET_COUNT_OPTIONS "timeout", "20", "memory", "256", "threads", "1"

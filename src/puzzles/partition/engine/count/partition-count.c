@@ -143,7 +143,7 @@ solve_briefly (const PartitionField *field, TsrBudget *budget)
   guint32 *labels = partition_job_new (&memory, guint32, field->n_sites);
 
   tsr_budget_set_work_limit (share, SOLVER_WORK);
-  return labels != NULL ? partition_portfolio_run (field, NULL, 0, share, labels)
+  return labels != NULL ? partition_portfolio_run (field, NULL, 0, share, labels, NULL)
                         : PARTITION_STOPPED;
 }
 

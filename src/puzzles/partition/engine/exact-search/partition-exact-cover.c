@@ -21,6 +21,7 @@ typedef struct
   guint32 retry; /* a cell whose last option cut off a pocket, or 0 */
   guint64 n_failures;
   double next_restart;
+  guint n_settled; /* numbers of the trace whose conclusions outlast a restart */
 } ExactCover;
 
 static void
@@ -35,6 +36,7 @@ exact_cover_init (gpointer state, PartitionJob *job)
   self->blame = partition_job_new (job, float, field->n_sites);
   self->cells = partition_job_new (job, guint32, field->n_cells);
   job->labels = partition_job_new (job, guint32, field->n_sites);
+  partition_job_start_proof (job, PARTITION_PROOF_COVER, 0);
   partition_cover_init (&self->cover, job);
 
   for (guint32 site = 0; site < field->n_sites && !job->starved && partition_job_work (job, 3);
@@ -62,6 +64,9 @@ take (ExactCover *self, guint32 option)
     }
   partition_catalog_label (self->job->catalog, option, self->cover.depth, self->job->labels);
   partition_cover_take (&self->cover, option);
+  for (guint i = 0; i < self->job->catalog->size; i++)
+    partition_proof_add (self->job->proof,
+                         (gint32) partition_catalog_get_sites (self->job->catalog, option)[i]);
   return TRUE;
 }
 
@@ -103,6 +108,9 @@ fail (ExactCover *self, guint32 site)
   self->retry = 0;
   self->blame[site]++;
   self->n_failures++;
+  partition_proof_add (self->job->proof, -1 - (gint32) site);
+  if (self->cover.depth == 0)
+    self->n_settled = self->job->proof->numbers->len;
 }
 
 static void
@@ -113,6 +121,20 @@ restart (ExactCover *self)
   while (self->cover.depth > 0 && !self->job->stopped)
     partition_cover_take_back (&self->cover);
   self->next_restart = self->next_restart * RUN_GROWTH + FIRST_RUN;
+  g_array_set_size (self->job->proof->numbers, self->n_settled);
+  if (self->n_settled < PARTITION_PROOF_MAX_NUMBERS)
+    self->job->proof->kind = PARTITION_PROOF_COVER;
+}
+
+static PartitionVerdict
+refute (ExactCover *self, guint32 site)
+{
+  if (self->cover.index.n_trailed == 0)
+    partition_job_start_proof (self->job, PARTITION_PROOF_CELL, site);
+  else
+    partition_proof_add (self->job->proof, -1 - (gint32) site);
+
+  return PARTITION_VERDICT_NONE;
 }
 
 static PartitionVerdict
@@ -137,7 +159,7 @@ exact_cover_run (gpointer state)
       else if (self->job->stopped)
         break;
       else if (self->cover.depth == 0)
-        return PARTITION_VERDICT_NONE;
+        return refute (self, site);
       else
         {
           fail (self, site);
@@ -149,5 +171,5 @@ exact_cover_run (gpointer state)
 }
 
 const PartitionMethod partition_exact_cover_method = { sizeof (ExactCover), exact_cover_init,
-                                                       exact_cover_run, .needs_catalog = TRUE,
-                                                       .knows_marks = TRUE };
+                                                       exact_cover_run,     .needs_catalog = TRUE,
+                                                       .knows_marks = TRUE, .gives_proofs = TRUE };

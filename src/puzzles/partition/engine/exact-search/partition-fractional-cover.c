@@ -13,7 +13,13 @@
 #include "puzzles/partition/engine/parts/partition-math.h"
 #include "puzzles/partition/engine/portfolio/partition-methods.h"
 
+#include <math.h>
+#include <stdlib.h>
+
 #define MAX_PASSES 400
+
+/* How many passes may go by for the sake of small weights. */
+#define PATIENCE 5
 /* The merits are taken at this pass, or when the prices have settled. */
 #define MERIT_PASS 30
 /* The sum of the squared errors in coverage at which they have. */
@@ -28,7 +34,9 @@ typedef struct
   double *factors;  /* for each site */
   double *coverage; /* for each site */
   gint32 *weights;  /* for each site */
+  double *sorted;   /* for each cell */
   guint n_passes;
+  guint n_refutations; /* passes whose prices were a proof */
   guint32 next_option;
   double total;   /* of the shares in this pass */
   double dearest; /* the largest product of factors in it */
@@ -50,7 +58,6 @@ start_pass (FractionalCover *self)
       const double price = CLAMP (prices[site] - mean, -limit, limit);
 
       self->factors[site] = partition_exp (price);
-      self->weights[site] = field->digits[site] == PARTITION_HOLE ? 0 : (gint32) (price * 65536);
       self->coverage[site] = 0;
     }
   self->next_option = 0;
@@ -66,6 +73,7 @@ fractional_cover_init (gpointer state, PartitionJob *job)
   self->factors = partition_job_new (job, double, job->field->n_sites);
   self->coverage = partition_job_new (job, double, job->field->n_sites);
   self->weights = partition_job_new (job, gint32, job->field->n_sites);
+  self->sorted = partition_job_new (job, double, job->field->n_cells);
   partition_lbfgs_init (&self->prices, job, 1.5 / job->field->target.size);
   if (!job->starved)
     start_pass (self);
@@ -140,6 +148,50 @@ is_refuted (FractionalCover *self)
   return TRUE;
 }
 
+static int
+compare_doubles (const void *a, const void *b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+/* Rounds the prices to the smallest weights that are a proof. Ones that do not fit in the corner of
+ * a cell are taken only when more passes have not helped. */
+static gboolean
+find_proof (FractionalCover *self)
+{
+  static const double ranges[] = { 1, 2, 4, 9, 30, 99, 1e7 };
+  const PartitionField *field = self->job->field;
+  const double *prices = self->prices.point;
+  const guint n_ranges = G_N_ELEMENTS (ranges) - (self->n_refutations++ < PATIENCE);
+  double *sorted = self->sorted;
+  guint n_sorted = 0;
+  double median;
+  double spread;
+
+  for (guint32 site = 0; site < field->n_sites; site++)
+    if (field->digits[site] != PARTITION_HOLE)
+      sorted[n_sorted++] = prices[site];
+  qsort (sorted, n_sorted, sizeof *sorted, compare_doubles);
+  median = sorted[n_sorted / 2];
+  spread = MAX (sorted[n_sorted - 1] - median, median - sorted[0]) + 1e-9;
+
+  for (guint i = 0; i < n_ranges; i++)
+    {
+      for (guint32 site = 0; site < field->n_sites; site++)
+        if (field->digits[site] != PARTITION_HOLE)
+          self->weights[site] = (gint32) lround ((prices[site] - median) / spread * ranges[i]);
+      if (is_refuted (self))
+        {
+          g_array_append_vals (
+              partition_job_start_proof (self->job, PARTITION_PROOF_WEIGHTS, 0)->numbers,
+              self->weights, field->n_sites);
+          return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
 static void
 publish_merits (FractionalCover *self)
 {
@@ -170,7 +222,7 @@ finish_pass (FractionalCover *self)
 
   if (self->job->stopped)
     return PARTITION_VERDICT_OPEN;
-  if (self->dearest < 0.999 && is_refuted (self))
+  if (self->dearest < 0.999 && find_proof (self))
     return PARTITION_VERDICT_NONE;
 
   for (guint32 site = 0; site < field->n_sites; site++)
@@ -203,6 +255,6 @@ fractional_cover_run (gpointer state)
 }
 
 const PartitionMethod partition_fractional_cover_method = {
-  sizeof (FractionalCover), fractional_cover_init, fractional_cover_run,
-  .needs_catalog = TRUE,    .max_sites = 1 << 19,  .knows_marks = TRUE
+  sizeof (FractionalCover), fractional_cover_init, fractional_cover_run, .needs_catalog = TRUE,
+  .max_sites = 1 << 19,     .gives_proofs = TRUE,  .knows_marks = TRUE
 };

@@ -47,7 +47,10 @@ probe_run (gpointer state)
 
       walk = partition_enumerator_advance (&self->enumerator, self->job);
       if (walk == PARTITION_WALK_DONE)
-        return PARTITION_VERDICT_NONE;
+        {
+          partition_job_start_proof (self->job, PARTITION_PROOF_CELL, self->root);
+          return PARTITION_VERDICT_NONE;
+        }
       if (walk == PARTITION_WALK_PAUSED)
         continue;
 
@@ -60,4 +63,4 @@ probe_run (gpointer state)
 }
 
 const PartitionMethod partition_probe_method = { sizeof (Probe), probe_init, probe_run,
-                                                 .knows_marks = TRUE };
+                                                 .knows_marks = TRUE, .gives_proofs = TRUE };

@@ -150,7 +150,8 @@ listing_run (gpointer state)
 }
 
 const PartitionMethod partition_listing_method = { sizeof (CatalogListing), listing_init,
-                                                   listing_run, .knows_marks = TRUE };
+                                                   listing_run, .knows_marks = TRUE,
+                                                   .gives_proofs = TRUE };
 
 gboolean
 partition_catalog_fill (PartitionCatalog *self,

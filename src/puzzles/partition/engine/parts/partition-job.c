@@ -5,6 +5,7 @@
 void
 partition_job_clear (PartitionJob *self)
 {
+  g_clear_pointer (&self->proof, partition_proof_free);
   g_clear_slist (&self->blocks, partition_memory_free);
 }
 
@@ -27,6 +28,14 @@ partition_job_require (PartitionJob *self)
   if (self->starved)
     tsr_budget_stop (self->budget, TSR_STOP_MEMORY);
   return !self->starved && !self->stopped;
+}
+
+PartitionProof *
+partition_job_start_proof (PartitionJob *self, PartitionProofKind kind, guint32 site)
+{
+  g_clear_pointer (&self->proof, partition_proof_free);
+
+  return self->proof = partition_proof_new (kind, site);
 }
 
 void

@@ -5,6 +5,7 @@
 #include "core/tsr-random.h"
 #include "partition-field.h"
 #include "partition-memory.h"
+#include "puzzles/partition/model/partition-proof.h"
 
 G_BEGIN_DECLS
 
@@ -26,8 +27,9 @@ typedef struct
   TsrBudget *budget;
   PartitionCatalog *catalog;
   TsrRandom random;
-  guint32 *labels; /* for each site, once the method has solved the field */
-  guint n_fitted;  /* the most groups that have been right at once */
+  guint32 *labels;       /* for each site, once the method has solved the field */
+  PartitionProof *proof; /* with sites for cells, once it has refuted the field; can be NULL */
+  guint n_fitted;        /* the most groups that have been right at once */
 
   gint64 credit; /* what is left of this turn */
   guint64 unbilled;
@@ -48,6 +50,7 @@ typedef struct
   gboolean needs_catalog;
   guint max_sites;      /* if not 0: on a larger field, one step would delay a stop for too long */
   gboolean knows_marks; /* otherwise it gets no field that has any */
+  gboolean gives_proofs;
 } PartitionMethod;
 
 /* Frees all the memory of the job. */
@@ -60,6 +63,10 @@ gpointer partition_job_alloc (PartitionJob *self, gsize n_items, gsize item_size
 
 /* For work with no leaner way: stops the budget if the job is starved. Returns whether to go on. */
 gboolean partition_job_require (PartitionJob *self);
+
+/* Replaces the proof of the job, and returns the new one. */
+PartitionProof *
+partition_job_start_proof (PartitionJob *self, PartitionProofKind kind, guint32 site);
 
 void partition_job_bill (PartitionJob *self);
 

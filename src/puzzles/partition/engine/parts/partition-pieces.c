@@ -222,6 +222,22 @@ partition_pieces_foreach (const PartitionProblem *problem,
   return outcome;
 }
 
+guint
+partition_pieces_find_misfit (const PartitionGrid *grid)
+{
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  g_auto (PartitionJob) job = { .budget = budget };
+  Pieces self = { .problem = { *grid }, .job = &job };
+  guint first;
+
+  if (!partition_grid_get_target (grid, &self.target) || split (&self) != PARTITION_NONE)
+    return 0;
+  for (first = self.n_runs - 1; first > 0 && !self.runs[first - 1].ends_piece;)
+    first--;
+
+  return self.runs[first].first;
+}
+
 gboolean
 partition_piece_init_whole (PartitionPiece *self,
                             const PartitionProblem *problem,

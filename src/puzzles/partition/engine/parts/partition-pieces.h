@@ -38,6 +38,9 @@ PartitionOutcome partition_pieces_foreach (const PartitionProblem *problem,
                                            PartitionPieceFunc func,
                                            gpointer user_data);
 
+/* A cell of the first piece of @grid whose size or sum is wrong. Its totals must divide. */
+guint partition_pieces_find_misfit (const PartitionGrid *grid);
+
 /* All of @problem as one field, with memory from @job. Its totals must divide, and its marks leave
  * no region broken. FALSE if the budget has stopped, as it does when the memory is refused. */
 gboolean partition_piece_init_whole (PartitionPiece *self,

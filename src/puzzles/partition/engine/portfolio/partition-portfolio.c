@@ -19,6 +19,11 @@
 #define HEAD_START 2000
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
 #define MAX_PARALLEL_SITES (3 << 20)
+/* After a "none" with no proof, the methods that give one get this many times the work so far, and
+ * this much more. */
+#define PROOF_PATIENCE 3
+#define PROOF_WORK 200000000
+
 #define ROUNDS_PER_REPORT 16
 
 enum
@@ -31,6 +36,8 @@ enum
   FRACTIONAL_COVER,
   CDCL,
   BACKTRACK,
+  REACH,
+  COLORING,
   N_METHODS
 };
 
@@ -43,6 +50,8 @@ static const PartitionMethod *const methods[N_METHODS] = {
   [FRACTIONAL_COVER] = &partition_fractional_cover_method,
   [CDCL] = &partition_cdcl_method,
   [BACKTRACK] = &partition_backtrack_method,
+  [REACH] = &partition_reach_method,
+  [COLORING] = &partition_coloring_method,
 };
 
 /* Each method's share of the time, for groups up to some size. A lone thread has both shares. */
@@ -54,12 +63,12 @@ typedef struct
 } Plan;
 
 static const Plan plans[] = {
-  { 9, { 0, 0, 16, 48, 32, 12, 0, 1 }, { 0, 6, 0, 0, 0, 0, 26, 0 } },
-  { 11, { 0, 0, 16, 48, 28, 20, 0, 1 }, { 0, 16, 0, 0, 0, 0, 24, 0 } },
-  { 13, { 0, 8, 8, 24, 20, 12, 0, 1 }, { 0, 40, 0, 0, 0, 0, 6, 0 } },
-  { 23, { 2, 32, 4, 2, 16, 8, 0, 1 }, { 0, 32, 0, 0, 0, 0, 0, 0 } },
-  { 99, { 20, 12, 0, 0, 0, 0, 0, 1 }, { 2, 30, 0, 0, 0, 0, 0, 0 } },
-  { G_MAXUINT, { 32, 0, 0, 0, 0, 0, 0, 1 }, { 16, 16, 0, 0, 0, 0, 0, 0 } },
+  { 9, { 0, 0, 16, 48, 32, 12, 0, 1, 8, 0 }, { 0, 6, 0, 0, 0, 0, 26, 0 } },
+  { 11, { 0, 0, 16, 48, 28, 20, 0, 1, 8, 0 }, { 0, 16, 0, 0, 0, 0, 24, 0 } },
+  { 13, { 0, 8, 8, 24, 20, 12, 0, 1, 8, 4 }, { 0, 40, 0, 0, 0, 0, 6, 0 } },
+  { 23, { 2, 8, 4, 2, 16, 8, 0, 1, 8, 64 }, { 0, 32, 0, 0, 0, 0, 0, 0 } },
+  { 99, { 20, 12, 0, 0, 0, 0, 0, 1, 8, 64 }, { 2, 30, 0, 0, 0, 0, 0, 0 } },
+  { G_MAXUINT, { 32, 0, 0, 0, 0, 0, 0, 1, 8, 32 }, { 16, 16, 0, 0, 0, 0, 0, 0 } },
 };
 
 typedef struct
@@ -81,6 +90,10 @@ typedef struct
   Entrant *entrants; /* N_METHODS for each thread */
   gint verdict;      /* atomic */
   guint32 *labels;
+  PartitionProof **proof;
+
+  /* Once a method has refuted the field without a proof: the work at which the rest give up. */
+  _Atomic guint64 proof_deadline;
 } Race;
 
 static guint
@@ -141,7 +154,12 @@ take_turn (Race *self, Entrant *entrant, const PartitionMethod *method)
     }
   verdict = job->starved ? PARTITION_VERDICT_RETIRED : method->run (entrant->state);
 
-  if (verdict == PARTITION_VERDICT_RETIRED)
+  if (verdict == PARTITION_VERDICT_NONE && self->proof != NULL && !method->gives_proofs)
+    {
+      self->proof_deadline = PROOF_PATIENCE * tsr_budget_get_work (self->budget) + PROOF_WORK;
+      retire (entrant);
+    }
+  else if (verdict == PARTITION_VERDICT_RETIRED)
     retire (entrant);
   else if (verdict != PARTITION_VERDICT_OPEN &&
            g_atomic_int_compare_and_exchange (&self->verdict, PARTITION_VERDICT_OPEN, verdict))
@@ -149,6 +167,8 @@ take_turn (Race *self, Entrant *entrant, const PartitionMethod *method)
       tsr_budget_stop (self->budget, TSR_STOP_CANCELLED);
       if (verdict == PARTITION_VERDICT_SOLVED)
         memcpy (self->labels, job->labels, self->field->n_sites * sizeof *self->labels);
+      else if (self->proof != NULL)
+        *self->proof = g_steal_pointer (&job->proof);
     }
 }
 
@@ -156,6 +176,14 @@ static gboolean
 is_running (const Race *self)
 {
   return tsr_budget_get_stop (self->budget) == TSR_STOP_NONE;
+}
+
+static gboolean
+is_wanted (const Race *self, const PartitionMethod *method)
+{
+  const guint64 deadline = self->proof_deadline;
+
+  return deadline == 0 || (method->gives_proofs && tsr_budget_get_work (self->budget) < deadline);
 }
 
 /* Returns whether any method could take its turn. */
@@ -168,7 +196,7 @@ run_round (Race *self, guint thread)
     {
       Entrant *entrant = &self->entrants[thread * N_METHODS + i];
 
-      if (entrant->share > 0 &&
+      if (entrant->share > 0 && is_wanted (self, methods[i]) &&
           (!methods[i]->needs_catalog || g_atomic_int_get (&self->catalog.is_complete)) &&
           is_running (self))
         {
@@ -229,7 +257,8 @@ partition_portfolio_run (const PartitionField *field,
                          const PartitionMethod *only,
                          guint64 seed,
                          TsrBudget *budget,
-                         guint32 *labels)
+                         guint32 *labels,
+                         PartitionProof **proof)
 {
   const guint n_threads =
       MIN (tsr_budget_get_threads (budget), 1 + MAX_PARALLEL_SITES / field->n_sites);
@@ -244,7 +273,8 @@ partition_portfolio_run (const PartitionField *field,
                 { .budget = child, .size = field->target.size },
                 entrants,
                 PARTITION_VERDICT_OPEN,
-                labels };
+                labels,
+                proof };
 
   while (self.plan->max_size < field->target.size)
     self.plan++;
@@ -262,6 +292,12 @@ partition_portfolio_run (const PartitionField *field,
 
   if (self.verdict != PARTITION_VERDICT_OPEN)
     return self.verdict == PARTITION_VERDICT_SOLVED ? PARTITION_SOLVED : PARTITION_NONE;
+  if (self.proof_deadline != 0)
+    {
+      *proof = partition_proof_new (PARTITION_PROOF_SEARCH, 0);
+      return PARTITION_NONE;
+    }
+
   /* Backtracking ends only with a verdict, unless it has no memory. */
   if (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
     tsr_budget_stop (budget, TSR_STOP_MEMORY);
