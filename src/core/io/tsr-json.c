@@ -65,13 +65,11 @@ check_limits (const char *text, GError **error)
 JsonObject *
 tsr_json_parse_object (const char *text, GError **error)
 {
-  g_autoptr (JsonParser) parser = json_parser_new ();
-  JsonNode *root = NULL;
+  g_autoptr (JsonNode) root = NULL;
 
   if (!check_limits (text, error))
     return NULL;
-  if (json_parser_load_from_data (parser, text, -1, NULL))
-    root = json_parser_get_root (parser);
+  root = json_from_string (text, NULL);
   if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
     return json_node_dup_object (root);
   fail_garbled (error);
@@ -134,6 +132,27 @@ tsr_json_get_uint (JsonObject *object, const char *name, guint max, guint *value
     return tsr_json_fail (name, error);
   *value = (guint) json_node_get_int (node);
   return TRUE;
+}
+
+gboolean
+tsr_json_get_count (JsonObject *object, const char *name, guint max, guint *value, GError **error)
+{
+  return tsr_json_get_uint (object, name, max, value, error) &&
+         (*value > 0 || tsr_json_fail (name, error));
+}
+
+gboolean
+tsr_json_get_choice (
+    JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error)
+{
+  const char *text = choices[*value];
+
+  if (!tsr_json_get_string (object, name, &text, error))
+    return FALSE;
+  for (*value = 0; choices[*value] != NULL; (*value)++)
+    if (g_str_equal (choices[*value], text))
+      return TRUE;
+  return tsr_json_fail (name, error);
 }
 
 gboolean
