@@ -160,18 +160,18 @@ static char *
 step_through (const TsrState *state)
 {
   g_autoptr (TsrResult) first = test_run (&partition_solve_operation, state, NULL);
-  g_autoptr (PartitionSeenSolutions) album = partition_seen_solutions_new (first);
+  g_autoptr (PartitionSeenSolutions) solutions = partition_seen_solutions_new (first);
   GString *text = g_string_new (NULL);
 
-  while (partition_seen_solutions_has_next (album))
+  while (partition_seen_solutions_has_next (solutions))
     {
       g_autofree char *line =
-          test_write (partition_seen_solutions_get_current (album), TSR_FORMAT_COMPACT);
-      g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (album);
+          test_write (partition_seen_solutions_get_current (solutions), TSR_FORMAT_COMPACT);
+      g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (solutions);
       g_autoptr (TsrResult) next = test_run (&partition_next_operation, state, seen);
 
       g_string_append (text, line);
-      partition_seen_solutions_add (album, next);
+      partition_seen_solutions_add (solutions, next);
     }
   return g_strchomp (g_string_free (text, FALSE));
 }
@@ -225,33 +225,33 @@ test_checker_refuses_stray_labels (void)
 }
 
 static void
-assert_position (const PartitionSeenSolutions *album, const char *expected)
+assert_position (const PartitionSeenSolutions *solutions, const char *expected)
 {
-  g_autofree char *position = partition_seen_solutions_describe_position (album);
+  g_autofree char *position = partition_seen_solutions_describe_position (solutions);
 
   g_assert_cmpstr (position, ==, expected);
 }
 
 static void
-test_album (void)
+test_seen_solutions (void)
 {
   g_autoptr (TsrState) state = test_read (&partition_puzzle, "0000 2", NULL);
   g_autoptr (TsrResult) first = test_run (&partition_solve_operation, state, NULL);
   g_autoptr (TsrResult) count = test_run (&partition_count_operation, state, NULL);
-  g_autoptr (PartitionSeenSolutions) album = partition_seen_solutions_new (first);
-  g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (album);
+  g_autoptr (PartitionSeenSolutions) solutions = partition_seen_solutions_new (first);
+  g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (solutions);
   g_autoptr (TsrResult) second = test_run (&partition_next_operation, state, seen);
 
-  assert_position (album, "1 of at least 1");
-  g_assert_false (partition_seen_solutions_step (album, 1));
-  partition_seen_solutions_add (album, second);
-  assert_position (album, "2 of at least 2");
-  partition_seen_solutions_set_count (album, (PartitionCount *) count);
-  g_assert_false (partition_seen_solutions_has_next (album));
-  g_assert_true (partition_seen_solutions_step (album, -1));
-  g_assert_false (partition_seen_solutions_step (album, -1));
-  g_assert_true (partition_seen_solutions_get_current (album) == first);
-  assert_position (album, "1 of 2");
+  assert_position (solutions, "1 of at least 1");
+  g_assert_false (partition_seen_solutions_step (solutions, 1));
+  partition_seen_solutions_add (solutions, second);
+  assert_position (solutions, "2 of at least 2");
+  partition_seen_solutions_set_count (solutions, (PartitionCount *) count);
+  g_assert_false (partition_seen_solutions_has_next (solutions));
+  g_assert_true (partition_seen_solutions_step (solutions, -1));
+  g_assert_false (partition_seen_solutions_step (solutions, -1));
+  g_assert_true (partition_seen_solutions_get_current (solutions) == first);
+  assert_position (solutions, "1 of 2");
 }
 
 /* No listing gets anywhere on this grid, so the solutions come from the solver. */
@@ -277,7 +277,7 @@ main (int argc, char **argv)
   g_test_add_func ("/partition/operations/against-brute-force", test_against_brute_force);
   g_test_add_func ("/partition/operations/checker-refuses-stray-labels",
                    test_checker_refuses_stray_labels);
-  g_test_add_func ("/partition/operations/album", test_album);
+  g_test_add_func ("/partition/operations/seen-solutions", test_seen_solutions);
   g_test_add_func ("/partition/operations/limit-on-a-large-grid", test_limit_on_a_large_grid);
   return g_test_run ();
 }

@@ -15,7 +15,7 @@
 #define BOOKLET_SOLUTIONS 1000
 #define BOOKLET_CELLS 250000
 /* Up to this limit a next is used, which also finds solutions where no listing would. */
-#define TOUR_SOLUTIONS 10000
+#define MAX_REMEMBERED 10000
 #define NO_LIMIT G_MAXUINT64
 
 #define CAPTION_SIZE 10.0
@@ -31,7 +31,7 @@ typedef struct
 
 /* Visits the solutions that follow the first. FALSE means that @budget stopped. */
 static gboolean
-tour_the_rest (const Listing *self, TsrBudget *budget, PartitionVisitFunc visit, gpointer user_data)
+visit_unseen (const Listing *self, TsrBudget *budget, PartitionVisitFunc visit, gpointer user_data)
 {
   const PartitionGrid *grid = partition_result_get_grid (&self->base);
   g_autoptr (PartitionNextSolution) next = partition_next_solution_new (grid);
@@ -85,7 +85,7 @@ run_all (const TsrJob *job, GError **error)
   g_ptr_array_add (self->solutions, first);
   if (g_strcmp0 (tsr_options_get (job->options, "format"), "pdf") != 0)
     self->has_more = TRUE;
-  else if (!tour_the_rest (self, job->budget, gather, self))
+  else if (!visit_unseen (self, job->budget, gather, self))
     {
       tsr_budget_set_error_if_stopped (job->budget, error);
       return NULL;
@@ -158,8 +158,8 @@ write_solutions (Stream *stream)
 
   if (self->solutions->len == 0 || !write_solution (self->solutions->pdata[0], stream))
     return TRUE;
-  if (self->limit <= TOUR_SOLUTIONS)
-    return tour_the_rest (self, budget, write_solution, stream);
+  if (self->limit <= MAX_REMEMBERED)
+    return visit_unseen (self, budget, write_solution, stream);
   return partition_list (&(PartitionProblem){ *stream->grid }, budget, write_unless_first,
                          stream) != PARTITION_STOPPED;
 }
