@@ -14,7 +14,7 @@
 /* A booklet holds this many solutions, or fewer of a large grid. */
 #define BOOKLET_SOLUTIONS 1000
 #define BOOKLET_CELLS 250000
-/* Up to this limit a next is used, which also finds solutions where no listing would. */
+/* Up to this limit the solver takes turns, since it finds solutions where no listing would. */
 #define MAX_REMEMBERED 10000
 #define NO_LIMIT G_MAXUINT64
 
