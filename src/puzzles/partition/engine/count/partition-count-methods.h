@@ -9,7 +9,7 @@ G_BEGIN_DECLS
 
 /* The ways to list and count a field. Each hands over to the next by stopping @budget alone. */
 
-/* The labels are by site, and in no order. */
+/* The labels are by site. Unless there are marks, they are numbered by first appearance. */
 typedef PartitionOutcome PartitionListMethod (const PartitionField *field,
                                               TsrBudget *budget,
                                               PartitionVisitFunc visit,

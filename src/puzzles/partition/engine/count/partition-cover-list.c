@@ -26,6 +26,8 @@ typedef struct
   PartitionCoverSearch *search;
   PartitionVisitFunc visit;
   gpointer user_data;
+  guint32 *taken;    /* sorted, which is also the order of their first cells */
+  guint32 *labelled; /* for each label, 1 + the option that has it */
   guint32 *labels;
   gboolean has_enough;
 
@@ -38,22 +40,53 @@ typedef struct
   guint32 *followers; /* in step with the forks' choices, the node after each */
 } Lister;
 
+/* Adds @option to the @n_taken, and returns its place among them. */
+static inline guint
+insert_option (Lister *self, guint n_taken, guint32 option)
+{
+  guint place = n_taken;
+
+  for (; place > 0 && self->taken[place - 1] > option; place--)
+    self->taken[place] = self->taken[place - 1];
+  self->taken[place] = option;
+  return place;
+}
+
+static inline void
+remove_option (Lister *self, guint n_left, guint place)
+{
+  for (; place < n_left; place++)
+    self->taken[place] = self->taken[place + 1];
+}
+
+/* Solutions that follow each other share most of their groups, which keep their labels. */
 static void
-play_back (Lister *self, guint depth, guint32 node)
+visit_solution (Lister *self)
 {
   PartitionJob *job = &self->search->job;
 
+  for (guint label = 0; label < job->field->groups; label++)
+    if (self->labelled[label] != self->taken[label] + 1)
+      {
+        self->labelled[label] = self->taken[label] + 1;
+        partition_catalog_label (job->catalog, self->taken[label], label, self->labels);
+      }
+  self->has_enough = !self->visit (self->labels, self->user_data);
+  job->stopped |= self->has_enough;
+  partition_job_work (job, job->field->n_sites);
+}
+
+static void
+play_back (Lister *self, guint depth, guint32 node)
+{
   if (node == NODE_SOLVED)
+    visit_solution (self);
+  for (guint i = 0; node >= FIRST_PLACE && i < self->record[node] && !self->search->job.stopped; i++)
     {
-      self->has_enough = !self->visit (self->labels, self->user_data);
-      job->stopped |= self->has_enough;
-      partition_job_work (job, job->field->n_sites);
-      return;
-    }
-  for (guint i = 0; node != NODE_DEAD && i < self->record[node] && !job->stopped; i++)
-    {
-      partition_catalog_label (job->catalog, self->record[node + 1 + 2 * i], depth, self->labels);
+      const guint place = insert_option (self, depth, self->record[node + 1 + 2 * i]);
+
       play_back (self, depth + 1, self->record[node + 2 + 2 * i]);
+      remove_option (self, depth, place);
     }
 }
 
@@ -107,9 +140,9 @@ list_after (Lister *self, guint32 option)
   PartitionCoverSearch *search = self->search;
   const guint depth = search->cover.depth;
   const gint64 credit = search->job.credit;
+  const guint place = insert_option (self, depth, option);
   guint64 node = NODE_SOLVED;
 
-  partition_catalog_label (search->job.catalog, option, depth, self->labels);
   partition_cover_search_toggle (search, option);
   if (depth + 1 == search->job.field->groups ||
       partition_cache_lookup (self->cache, search->left, &node))
@@ -123,6 +156,7 @@ list_after (Lister *self, guint32 option)
         partition_cache_store (self->cache, search->left, &node, credit - search->job.credit);
     }
   partition_cover_search_toggle (search, option);
+  remove_option (self, depth, place);
   return node;
 }
 
@@ -168,6 +202,8 @@ partition_cover_list (const PartitionField *field,
   if (!partition_cover_search_list_options (&catalog, field, MAX_LISTING_WORK) ||
       !partition_cover_search_init (&search, field, &catalog))
     return PARTITION_STOPPED;
+  self.taken = partition_job_new (&search.job, guint32, field->groups);
+  self.labelled = partition_job_new (&search.job, guint32, field->groups);
   self.labels = partition_job_new (&search.job, guint32, field->n_sites);
   self.followers = partition_job_new (&search.job, guint32, catalog.n_options);
   if (!partition_job_require (&search.job))

@@ -15,7 +15,6 @@ typedef struct
   gpointer user_data;
   const PartitionField *whole;
   guint32 *labels; /* for each cell */
-  guint32 *ranks;  /* for each label of a method, its number by first appearance */
   gboolean has_visited;
 } Listing;
 
@@ -24,25 +23,20 @@ relay_solution (const guint32 *site_labels, gpointer user_data)
 {
   Listing *self = user_data;
   const PartitionGrid grid = *self->grid;
-  guint32 *ranks = self->ranks;
-  guint32 *labels = self->labels;
-  guint32 n_ranked = 0;
 
   if (self->visit == NULL)
     return FALSE;
 
-  memset (ranks, 0xff, grid.groups * sizeof *ranks);
-  site_labels += self->whole->stride + 1;
-  for (gsize cell = 0; cell < partition_grid_count_cells (&grid); site_labels += 2)
-    for (const gsize end = cell + grid.columns; cell < end; cell++, site_labels++)
-      if (grid.cells[cell] != PARTITION_HOLE)
-        {
-          if (ranks[*site_labels] == PARTITION_NO_GROUP)
-            ranks[*site_labels] = n_ranked++;
-          labels[cell] = ranks[*site_labels];
-        }
+  for (gsize row = 0; row < grid.rows; row++)
+    memcpy (self->labels + row * grid.columns, site_labels + (row + 1) * self->whole->stride + 1,
+            grid.columns * sizeof *self->labels);
+  for (guint cell = 0; self->whole->has_holes && cell < partition_grid_count_cells (&grid); cell++)
+    if (grid.cells[cell] == PARTITION_HOLE)
+      self->labels[cell] = PARTITION_NO_GROUP;
+  if (self->whole->marks != NULL)
+    partition_grid_normalize_labels (&grid, self->labels);
   self->has_visited = TRUE;
-  return self->visit (labels, self->user_data);
+  return self->visit (self->labels, self->user_data);
 }
 
 static PartitionOutcome
@@ -94,11 +88,9 @@ partition_list_by (const PartitionProblem *problem,
   if (outcome != PARTITION_SOLVED)
     return outcome;
   self.labels = partition_job_new (&memory, guint32, n_cells);
-  self.ranks = partition_job_new (&memory, guint32, problem->grid.groups);
   if (!partition_piece_init_whole (&whole, problem, &memory))
     return PARTITION_STOPPED;
 
-  memset (self.labels, 0xff, n_cells * sizeof *self.labels);
   self.visit = visit;
   return list_field (&self, &whole.field);
 }
