@@ -22,12 +22,10 @@ static const Subject subjects[] = {
   { "all", NULL, TRUE, TRUE },
   { "backtrack", &partition_backtrack_method, TRUE, TRUE },
   { "exact-cover", &partition_exact_cover_method, TRUE, TRUE },
-  { "cdcl", &partition_cdcl_method, TRUE, TRUE },
   { "coloring", &partition_coloring_method, TRUE, TRUE },
   { "probe", &partition_probe_method, FALSE, TRUE },
   { "fractional-cover", &partition_fractional_cover_method, FALSE, TRUE },
   { "anneal", &partition_anneal_method, TRUE, FALSE },
-  { "balance", &partition_balance_method, TRUE, FALSE },
 };
 
 static gboolean

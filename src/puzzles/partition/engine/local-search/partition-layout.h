@@ -2,26 +2,31 @@
 
 #pragma once
 
-#include "puzzles/partition/engine/parts/partition-job.h"
+#include "partition-regions.h"
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  PARTITION_LAYOUT_BLOCKS,
+  PARTITION_LAYOUT_STRIPES,
+  PARTITION_LAYOUT_FAN,
+  PARTITION_N_LAYOUTS
+} PartitionLayoutStyle;
 
 /* Draws first groups for a local search: each is connected, and near its size and sum. */
 typedef struct
 {
-  PartitionJob *job;
+  PartitionRegions *regions;
   guint32 *cells;
   guint32 *spare;
-  struct _PartitionLine *lines[2]; /* the rows, and the columns */
-  struct _PartitionPatch *largest; /* for each group */
-  guint32 *labels;
+  PartitionLoad *lines[2]; /* the rows, and the columns */
   double caution;
 } PartitionLayout;
 
-void partition_layout_init (PartitionLayout *self, PartitionJob *job);
+void partition_layout_init (PartitionLayout *self, PartitionRegions *regions);
 
-/* Fills @labels, by site, unless the budget stops. With more @caution, it prefers an even sum to
- * a short border. */
-gboolean partition_layout_draw (PartitionLayout *self, double caution, guint32 *labels);
+/* Replaces the groups, unless the budget stops. */
+gboolean partition_layout_draw (PartitionLayout *self, PartitionLayoutStyle style);
 
 G_END_DECLS

@@ -22,17 +22,10 @@ extern const PartitionMethod partition_listing_method;
 /* A complete search of the catalog with cheap steps, which homes in on where it fails. */
 extern const PartitionMethod partition_exact_cover_method;
 
-/* A search of the catalog that learns from each dead end. */
-extern const PartitionMethod partition_cdcl_method;
-
 /* Rates the options of the catalog. It proves "none" when not even fractions of them fit. */
 extern const PartitionMethod partition_fractional_cover_method;
 
-/* Works out what must cross each border, and moves it. It suits large groups, and proves nothing.
- */
-extern const PartitionMethod partition_balance_method;
-
-/* Moves cells across borders at random until all groups are right. It proves nothing. */
+/* Redraws borders at random until all groups are right. It proves nothing. */
 extern const PartitionMethod partition_anneal_method;
 
 /* Tries every group in turn. It is complete, and needs little memory. */

@@ -14,9 +14,9 @@
 /* The work for each share of one round. */
 #define TURN 10000
 /* Many grids are decided in less work than this, which is too little to be worth a thread. */
-#define SOLO_WORK 60000
-/* Balancing draws the neatest groups, so it has this much work for each cell to itself. */
-#define HEAD_START 2000
+#define SOLO_WORK 200000
+/* Annealing draws the neatest large groups, so it has this much work for each cell to itself. */
+#define HEAD_START 200
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
 #define MAX_PARALLEL_SITES (3 << 20)
 /* After a "none" with no proof, the methods that give one get this many times the work so far, and
@@ -26,50 +26,30 @@
 
 #define ROUNDS_PER_REPORT 16
 
-enum
-{
-  BALANCE,
-  ANNEAL,
-  PROBE,
-  LISTING,
-  EXACT_COVER,
-  FRACTIONAL_COVER,
-  CDCL,
-  BACKTRACK,
-  REACH,
-  COLORING,
-  N_METHODS
-};
-
-static const PartitionMethod *const methods[N_METHODS] = {
-  [BALANCE] = &partition_balance_method,
-  [ANNEAL] = &partition_anneal_method,
-  [PROBE] = &partition_probe_method,
-  [LISTING] = &partition_listing_method,
-  [EXACT_COVER] = &partition_exact_cover_method,
-  [FRACTIONAL_COVER] = &partition_fractional_cover_method,
-  [CDCL] = &partition_cdcl_method,
-  [BACKTRACK] = &partition_backtrack_method,
-  [REACH] = &partition_reach_method,
-  [COLORING] = &partition_coloring_method,
-};
-
-/* Each method's share of the time, for groups up to some size. A lone thread has both shares. */
+/* What a method gets of each round on the first thread, by the size of the groups. Any other
+ * thread anneals. */
 typedef struct
 {
-  guint max_size;
-  guint8 first[N_METHODS]; /* on the first thread */
-  guint8 other[N_METHODS];
-} Plan;
+  const PartitionMethod *method;
+  guint8 shares[3];
+} Entry;
 
-static const Plan plans[] = {
-  { 9, { 0, 0, 16, 48, 32, 12, 0, 1, 8, 0 }, { 0, 6, 0, 0, 0, 0, 26, 0 } },
-  { 11, { 0, 0, 16, 48, 28, 20, 0, 1, 8, 0 }, { 0, 16, 0, 0, 0, 0, 24, 0 } },
-  { 13, { 0, 8, 8, 24, 20, 12, 0, 1, 8, 4 }, { 0, 40, 0, 0, 0, 0, 6, 0 } },
-  { 23, { 2, 8, 4, 2, 16, 8, 0, 1, 8, 64 }, { 0, 32, 0, 0, 0, 0, 0, 0 } },
-  { 99, { 20, 12, 0, 0, 0, 0, 0, 1, 8, 64 }, { 2, 30, 0, 0, 0, 0, 0, 0 } },
-  { G_MAXUINT, { 32, 0, 0, 0, 0, 0, 0, 1, 8, 32 }, { 16, 16, 0, 0, 0, 0, 0, 0 } },
+#define MAX_SMALL 11
+#define MAX_MIDDLING 23
+
+static const Entry entries[] = {
+  { &partition_anneal_method, { 4, 8, 16 } },
+  { &partition_probe_method, { 8, 4, 0 } },
+  { &partition_reach_method, { 8, 8, 8 } },
+  { &partition_listing_method, { 24, 4, 0 } },
+  { &partition_exact_cover_method, { 16, 16, 0 } },
+  { &partition_fractional_cover_method, { 8, 8, 0 } },
+  { &partition_coloring_method, { 0, 48, 48 } },
+  { &partition_backtrack_method, { 1, 1, 1 } },
 };
+
+#define N_METHODS G_N_ELEMENTS (entries)
+#define FULL_SHARE 32
 
 typedef struct
 {
@@ -82,7 +62,6 @@ typedef struct
 {
   const PartitionField *field;
   const PartitionMethod *only;
-  const Plan *plan;
   guint n_threads;
   guint64 seed;
   TsrBudget *budget; /* stops when the race is decided */
@@ -97,19 +76,21 @@ typedef struct
 } Race;
 
 static guint
-get_share (const Race *self, guint thread, guint method)
+get_share (const Race *self, guint thread, const Entry *entry)
 {
-  if (methods[method]->max_sites != 0 && self->field->n_sites > methods[method]->max_sites)
+  const PartitionMethod *method = entry->method;
+  const guint size = self->field->target.size;
+
+  if ((method->max_sites != 0 && self->field->n_sites > method->max_sites) ||
+      (self->field->marks != NULL && !method->knows_marks))
     return 0;
-  if (self->field->marks != NULL && !methods[method]->knows_marks)
-    return 0;
-  if (self->only == NULL)
-    return (thread == 0 ? self->plan->first[method] : 0) +
-           (thread > 0 || self->n_threads == 1 ? self->plan->other[method] : 0);
-  return thread == 0 &&
-                 (methods[method] == self->only || (method == LISTING && self->only->needs_catalog))
-             ? 64
-             : 0;
+  if (self->only != NULL)
+    return FULL_SHARE *
+           (thread == 0 && (method == self->only ||
+                            (method == &partition_listing_method && self->only->needs_catalog)));
+  if (method == &partition_anneal_method && (thread > 0 || self->n_threads == 1))
+    return FULL_SHARE;
+  return thread == 0 ? entry->shares[(size > MAX_SMALL) + (size > MAX_MIDDLING)] : 0;
 }
 
 static void
@@ -119,7 +100,7 @@ enter (Race *self, guint thread)
     {
       const guint index = thread * N_METHODS + method;
 
-      self->entrants[index].share = get_share (self, thread, method);
+      self->entrants[index].share = get_share (self, thread, &entries[method]);
       self->entrants[index].job = (PartitionJob){
         .field = self->field,
         .budget = self->budget,
@@ -196,12 +177,12 @@ run_round (Race *self, guint thread)
     {
       Entrant *entrant = &self->entrants[thread * N_METHODS + i];
 
-      if (entrant->share > 0 && is_wanted (self, methods[i]) &&
-          (!methods[i]->needs_catalog || g_atomic_int_get (&self->catalog.is_complete)) &&
+      if (entrant->share > 0 && is_wanted (self, entries[i].method) &&
+          (!entries[i].method->needs_catalog || g_atomic_int_get (&self->catalog.is_complete)) &&
           is_running (self))
         {
           is_alive = TRUE;
-          take_turn (self, entrant, methods[i]);
+          take_turn (self, entrant, entries[i].method);
         }
     }
   return is_alive;
@@ -246,7 +227,7 @@ give_head_start (Race *self, guint thread, guint method, guint64 work)
   for (guint64 turn = 1;
        entrant->share > 0 && turn * entrant->share * TURN <= work && is_running (self); turn++)
     {
-      take_turn (self, entrant, methods[method]);
+      take_turn (self, entrant, entries[method].method);
       if (turn % ROUNDS_PER_REPORT == 0)
         report (self);
     }
@@ -264,25 +245,17 @@ partition_portfolio_run (const PartitionField *field,
       MIN (tsr_budget_get_threads (budget), 1 + MAX_PARALLEL_SITES / field->n_sites);
   g_autoptr (TsrBudget) child = tsr_budget_new_child (budget);
   g_autofree Entrant *entrants = g_new0 (Entrant, (gsize) n_threads * N_METHODS);
-  Race self = { field,
-                only,
-                plans,
-                n_threads,
-                seed,
-                child,
-                { .budget = child, .size = field->target.size },
-                entrants,
-                PARTITION_VERDICT_OPEN,
-                labels,
-                proof };
+  Race self = { field,     only,
+                n_threads, seed,
+                child,     { .budget = child, .size = field->target.size },
+                entrants,  PARTITION_VERDICT_OPEN,
+                labels,    proof };
 
-  while (self.plan->max_size < field->target.size)
-    self.plan++;
   for (guint thread = 0; thread < n_threads; thread++)
     enter (&self, thread);
 
-  give_head_start (&self, 0, BALANCE, HEAD_START * (guint64) field->n_cells);
-  give_head_start (&self, MIN (1, n_threads - 1), ANNEAL, SOLO_WORK);
+  if (field->target.size > MAX_MIDDLING)
+    give_head_start (&self, 0, 0, HEAD_START * (guint64) field->n_cells + SOLO_WORK);
   if (is_running (&self))
     tsr_parallel_run (n_threads, run_thread, &self);
 
