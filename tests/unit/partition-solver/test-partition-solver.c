@@ -136,6 +136,28 @@ test_large_grids (void)
     }
 }
 
+/* Some marks of one solution, on grids where no exact search would find it again. */
+static void
+test_large_marked_grids (void)
+{
+  for (guint i = 0; i < 6; i++)
+    {
+      const Shape shape = { SOLVER_DIGITS_UNIFORM, 20, 24, 0, i % 2 ? 8 : 16 };
+      g_autoptr (SolverCase) puzzle = make_case (&shape);
+      g_autoptr (TsrBudget) budget = make_budget (1);
+      TsrRandom random = tsr_random_seeded (5, i);
+
+      g_assert_cmpint (solve (puzzle, i, budget), ==, PARTITION_SOLVED);
+      puzzle->marks = g_new0 (guint8, partition_count_edges (&puzzle->grid));
+      partition_marks_set_solution (&puzzle->grid, puzzle->marks, puzzle->labels);
+      for (guint edge = 0; edge < partition_count_edges (&puzzle->grid); edge++)
+        if (tsr_random_below (&random, 100) >= 2 + 4 * i)
+          puzzle->marks[edge] = PARTITION_MARK_NONE;
+      tsr_budget_set_work_limit (budget, G_GUINT64_CONSTANT (2000000000));
+      g_assert_cmpint (solve (puzzle, 100 + i, budget), ==, PARTITION_SOLVED);
+    }
+}
+
 static void
 test_repeats (void)
 {
@@ -251,6 +273,7 @@ main (int argc, char **argv)
                         test_corpus);
   g_test_add_func ("/partition/solver/pieces", test_pieces);
   g_test_add_func ("/partition/solver/large-grids", test_large_grids);
+  g_test_add_func ("/partition/solver/large-marked", test_large_marked_grids);
   g_test_add_func ("/partition/solver/repeats", test_repeats);
   g_test_add_func ("/partition/solver/stops-anywhere", test_stops_anywhere);
   g_test_add_func ("/partition/solver/memory-limit", test_memory_limit);

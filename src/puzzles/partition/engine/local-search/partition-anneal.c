@@ -23,10 +23,10 @@
 #define PRICE_DECAY 0.0009f
 #define MAX_PRICED_ERROR 3.0f
 #define SIZE_ATTRACTION 0.9f
-#define SURPLUS_ATTRACTION 2.7f
-#define BORDER_FADE 0.28f
+#define SURPLUS_ATTRACTION 2.5f
+#define BORDER_FADE 0.33f
 #define STIR_SHARE 0.2f
-#define RECUT_SHARE 0.13f
+#define RECUT_SHARE 0.15f
 #define MARK_RATE 0.05f
 /* Keeps what decays away from the slow, subnormal numbers. */
 #define FLOOR (1e-12f)
@@ -39,9 +39,9 @@ typedef struct
 } Style;
 
 static const Style styles[PARTITION_N_LAYOUTS] = {
-  [PARTITION_LAYOUT_BLOCKS] = { 1.7f, 0.04f, 120 },
-  [PARTITION_LAYOUT_STRIPES] = { 0.4f, 0.1f, 50 },
-  [PARTITION_LAYOUT_FAN] = { 0.4f, 0.04f, 50 },
+  [PARTITION_LAYOUT_BLOCKS] = { 1.5f, 0.05f, 170 },
+  [PARTITION_LAYOUT_STRIPES] = { 0.35f, 0.11f, 60 },
+  [PARTITION_LAYOUT_FAN] = { 0.35f, 0.05f, 60 },
 };
 
 typedef struct
@@ -62,7 +62,8 @@ typedef struct
   Style style;
   guint n_attempts;
   guint64 patience;
-  guint fewest_faults;
+  PartitionLayoutStyle start;               /* of this attempt */
+  guint fewest_faults[PARTITION_N_LAYOUTS]; /* in the latest attempt from each */
 } Anneal;
 
 static void
@@ -177,18 +178,21 @@ sweep (Anneal *self)
   return n_broken + regions->n_wrong;
 }
 
-/* The first attempt draws the neatest groups. */
+/* Blocks come first, since they are the neatest. Later it is the better of two random layouts. */
 static gboolean
 start_attempt (Anneal *self)
 {
-  const PartitionLayoutStyle layout =
-      self->n_attempts++ == 0 ? PARTITION_LAYOUT_BLOCKS
-                              : tsr_random_below (&self->job->random, PARTITION_N_LAYOUTS);
+  if (self->n_attempts++ > 0)
+    {
+      const guint one = tsr_random_below (&self->job->random, PARTITION_N_LAYOUTS);
+      const guint other = tsr_random_below (&self->job->random, PARTITION_N_LAYOUTS);
 
-  self->style = styles[layout];
-  self->fewest_faults = G_MAXUINT;
+      self->start = self->fewest_faults[one] <= self->fewest_faults[other] ? one : other;
+    }
+  self->style = styles[self->start];
+  self->fewest_faults[self->start] = G_MAXUINT;
   memset (self->groups, 0, self->job->field->groups * sizeof (Group));
-  return partition_layout_draw (&self->layout, layout);
+  return partition_layout_draw (&self->layout, self->start);
 }
 
 static PartitionVerdict
@@ -205,9 +209,9 @@ anneal_run (gpointer state)
         return PARTITION_VERDICT_SOLVED;
       partition_job_note_fitted (self->job, groups - MIN (groups, n_faults));
       self->patience--;
-      if (n_faults < self->fewest_faults)
+      if (n_faults < self->fewest_faults[self->start])
         {
-          self->fewest_faults = n_faults;
+          self->fewest_faults[self->start] = n_faults;
           self->patience = partition_luby ((self->n_attempts - 1) / PARTITION_N_LAYOUTS) *
                            self->style.patience * groups;
         }

@@ -13,7 +13,7 @@
 #define MAX_EDGES (4 * PARTITION_PATCH_CELLS + 3 * MAX_OPEN_FACES + 4)
 #define TEMPERATURE 0.26f
 /* Of the edges on the outline, from which cuts start. Most cuts have one end among so many. */
-#define START_SHARE 0.36f
+#define START_SHARE 0.43f
 
 #define BIT(index) (G_GUINT64_CONSTANT (1) << (index))
 #define LENGTH_SHIFT MAX_OPEN_FACES

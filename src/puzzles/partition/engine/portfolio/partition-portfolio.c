@@ -13,10 +13,10 @@
 
 /* The work for each share of one round. */
 #define TURN 10000
-/* Many grids are decided in less work than this, which is too little to be worth a thread. */
-#define SOLO_WORK 200000
-/* Annealing draws the neatest large groups, so it has this much work for each cell to itself. */
+/* Annealing draws the neatest groups, and often at once. Unless they are small, it has the work to
+ * itself that this is for each cell, and for so many cells more. */
 #define HEAD_START 200
+#define HEAD_START_CELLS 1000
 /* Each thread needs its own copy of the field, so all of them together get about so many sites. */
 #define MAX_PARALLEL_SITES (3 << 20)
 /* After a "none" with no proof, the methods that give one get this many times the work so far, and
@@ -218,16 +218,16 @@ run_thread (guint thread, gpointer user_data)
       report (self);
 }
 
-/* Gives @work to one method before the race begins. */
 static void
-give_head_start (Race *self, guint thread, guint method, guint64 work)
+give_head_start (Race *self)
 {
-  Entrant *entrant = &self->entrants[thread * N_METHODS + method];
+  const guint64 work = HEAD_START * ((guint64) self->field->n_cells + HEAD_START_CELLS);
+  Entrant *annealing = &self->entrants[0];
 
   for (guint64 turn = 1;
-       entrant->share > 0 && turn * entrant->share * TURN <= work && is_running (self); turn++)
+       annealing->share > 0 && turn * annealing->share * TURN <= work && is_running (self); turn++)
     {
-      take_turn (self, entrant, entries[method].method);
+      take_turn (self, annealing, &partition_anneal_method);
       if (turn % ROUNDS_PER_REPORT == 0)
         report (self);
     }
@@ -254,8 +254,8 @@ partition_portfolio_run (const PartitionField *field,
   for (guint thread = 0; thread < n_threads; thread++)
     enter (&self, thread);
 
-  if (field->target.size > MAX_MIDDLING)
-    give_head_start (&self, 0, 0, HEAD_START * (guint64) field->n_cells + SOLO_WORK);
+  if (field->target.size > MAX_SMALL)
+    give_head_start (&self);
   if (is_running (&self))
     tsr_parallel_run (n_threads, run_thread, &self);
 
