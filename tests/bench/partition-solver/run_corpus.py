@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: MIT
 """Run tessera-cli over a corpus and check every answer independently.
 
-Usage: run_corpus.py TESSERA_CLI CORPUS.tsv [--seconds 10] [--only REGEX] [--against BASELINE.tsv]
+Usage: run_corpus.py TESSERA_CLI CORPUS.tsv [--seconds 10] [--only REGEX]
 A corpus line is `name<TAB>solvable|none|open<TAB>k<TAB>digits`; `open` means that the answer is not known.
 Prints `name<TAB>solved|none|timeout|WRONG: why<TAB>seconds`, then a summary. Exits 1 on a wrong answer.
 """
@@ -10,7 +10,6 @@ import argparse
 import collections
 import math
 import re
-import statistics
 import subprocess
 import sys
 import time
@@ -65,7 +64,6 @@ def main() -> int:
     parser.add_argument("corpus")
     parser.add_argument("--seconds", type=float, default=10)
     parser.add_argument("--only", default="")
-    parser.add_argument("--against", help="output of cpsat_baseline.py from the same machine")
     args = parser.parse_args()
     results: dict[str, tuple[str, float]] = {}
     with open(args.corpus) as corpus:
@@ -75,17 +73,8 @@ def main() -> int:
                 print(name, verdict, f"{spent:.4f}", sep="\t", flush=True)
     decided = {name: spent for name, (verdict, spent) in results.items() if verdict in ("solved", "none")}
     wrong = sum(verdict.startswith("WRONG") for verdict, _ in results.values())
-    summary = f"{len(decided)} of {len(results)} decided, {sum(t < 1 for t in decided.values())} within 1 s, {wrong} wrong"
-    if args.against:
-        with open(args.against) as baseline:
-            theirs = {name: float(t) for name, verdict, t in map(str.split, baseline)
-                      if verdict != "timeout" and name in results}
-        ratios = [t / decided[name] for name, t in theirs.items() if name in decided and t >= 0.1]
-        summary += f"; baseline decided {len(theirs)}, {len(theirs.keys() - decided.keys())} of them missed here"
-        if ratios:
-            summary += f"; {statistics.geometric_mean(ratios):.0f}x faster"
-            summary += f" (geometric mean of the {len(ratios)} it took 0.1 s or more on)"
-    print(summary)
+    print(f"{len(decided)} of {len(results)} decided, {sum(t < 1 for t in decided.values())} within 1 s, {wrong} wrong",
+          file=sys.stderr)
     return 1 if wrong else 0
 
 

@@ -80,6 +80,32 @@ test_enter_solve_export (void)
   g_assert_cmpuint (test_count_pixels (image, palette->tint[3]), <, 100);
 }
 
+/* Each is decided by one argument only, whichever thread is first. */
+static void
+test_reasons (void)
+{
+  static const struct
+  {
+    const char *name;
+    const char *text;
+    const char *words;
+  } cases[] = {
+    { "partition-reason-digits", "9000/0900/0090/0001 2", "of the digits from" },
+    { "partition-reason-cell", "9945/9950/4500/5004 4", "holds the 9 in row 1, column 1" },
+  };
+  const TsrColor shade = tsr_palette_get (FALSE, FALSE)->tint[TSR_HUE_ORANGE];
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      paste (cases[i].text);
+      g_assert_cmpuint (gui_count_exported_pixels (shade), <, 100);
+      gui_click ("solve_button");
+      gui_wait_until (gui_shows (cases[i].words));
+      g_assert_cmpuint (gui_count_exported_pixels (shade), >, 1000);
+      gui_screenshot (cases[i].name);
+    }
+}
+
 static guint
 get_number (const char *row)
 {
@@ -315,6 +341,7 @@ main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
   gui_add_test ("/partition/enter-solve-export", "partition", test_enter_solve_export);
+  gui_add_test ("/partition/reasons", "partition", test_reasons);
   gui_add_test ("/partition/editing", "partition", test_editing);
   gui_add_test ("/partition/modes", "partition", test_modes);
   gui_add_test ("/partition/stepping", "partition", test_stepping);
