@@ -26,23 +26,29 @@
 #define SURPLUS_ATTRACTION 2.5f
 #define BORDER_FADE 0.33f
 #define STIR_SHARE 0.2f
-#define RECUT_SHARE 0.15f
 #define MARK_RATE 0.05f
 /* Keeps what decays away from the slow, subnormal numbers. */
 #define FLOOR (1e-12f)
 
 typedef struct
 {
+  PartitionLayoutStyle layout;
   float border_cost; /* at first: it fades, so that groups are only as ragged as they must be */
   float surplus_rate;
-  guint patience; /* for each group, the sweeps without progress that end the shortest attempt */
+  float recut_share; /* of the redrawings; the others are walks */
+  guint patience;    /* for each group, the sweeps without progress that end the shortest attempt */
 } Style;
 
-static const Style styles[PARTITION_N_LAYOUTS] = {
-  [PARTITION_LAYOUT_BLOCKS] = { 1.5f, 0.05f, 170 },
-  [PARTITION_LAYOUT_STRIPES] = { 0.35f, 0.11f, 60 },
-  [PARTITION_LAYOUT_FAN] = { 0.35f, 0.05f, 60 },
+/* For mixed digits, which comes first as it is the neatest; for a slope; for a heap; and for grids
+ * with so few solutions that walks rarely meet one. */
+static const Style styles[] = {
+  { PARTITION_LAYOUT_BLOCKS, 1.5f, 0.05f, 0.15f, 170 },
+  { PARTITION_LAYOUT_STRIPES, 0.35f, 0.11f, 0.15f, 60 },
+  { PARTITION_LAYOUT_FAN, 0.35f, 0.05f, 0.15f, 60 },
+  { PARTITION_LAYOUT_BLOCKS, 1.5f, 0.08f, 0.6f, 170 },
 };
+
+#define N_STYLES G_N_ELEMENTS (styles)
 
 typedef struct
 {
@@ -62,8 +68,8 @@ typedef struct
   Style style;
   guint n_attempts;
   guint64 patience;
-  PartitionLayoutStyle start;               /* of this attempt */
-  guint fewest_faults[PARTITION_N_LAYOUTS]; /* in the latest attempt from each */
+  guint style_index;
+  guint fewest_faults[N_STYLES]; /* in the latest attempt in each */
 } Anneal;
 
 static void
@@ -93,15 +99,14 @@ redraw (Anneal *self, PartitionContact contact)
   pair.size_price = second->size_price - first->size_price - SIZE_ATTRACTION * force.size;
   pair.surplus_price =
       second->surplus_price - first->surplus_price - SURPLUS_ATTRACTION * force.surplus;
-  if (tsr_random_unit (&self->job->random) < RECUT_SHARE)
+  if (tsr_random_unit (&self->job->random) < self->style.recut_share)
     partition_recut_run (&self->recut, &pair);
   else
     partition_border_walk (&self->regions, &pair);
   return pair.groups[1];
 }
 
-/* Now and then it goes on to a neighbour, so that groups which are right change their shapes too.
- */
+/* Now and then it goes on to a neighbour, so that groups which are right change shape too. */
 static void
 visit (Anneal *self, guint32 group)
 {
@@ -178,21 +183,21 @@ sweep (Anneal *self)
   return n_broken + regions->n_wrong;
 }
 
-/* Blocks come first, since they are the neatest. Later it is the better of two random layouts. */
+/* After the first, an attempt takes the better of two random styles. */
 static gboolean
 start_attempt (Anneal *self)
 {
   if (self->n_attempts++ > 0)
     {
-      const guint one = tsr_random_below (&self->job->random, PARTITION_N_LAYOUTS);
-      const guint other = tsr_random_below (&self->job->random, PARTITION_N_LAYOUTS);
+      const guint one = tsr_random_below (&self->job->random, N_STYLES);
+      const guint other = tsr_random_below (&self->job->random, N_STYLES);
 
-      self->start = self->fewest_faults[one] <= self->fewest_faults[other] ? one : other;
+      self->style_index = self->fewest_faults[one] <= self->fewest_faults[other] ? one : other;
     }
-  self->style = styles[self->start];
-  self->fewest_faults[self->start] = G_MAXUINT;
+  self->style = styles[self->style_index];
+  self->fewest_faults[self->style_index] = G_MAXUINT;
   memset (self->groups, 0, self->job->field->groups * sizeof (Group));
-  return partition_layout_draw (&self->layout, self->start);
+  return partition_layout_draw (&self->layout, self->style.layout);
 }
 
 static PartitionVerdict
@@ -209,11 +214,11 @@ anneal_run (gpointer state)
         return PARTITION_VERDICT_SOLVED;
       partition_job_note_fitted (self->job, groups - MIN (groups, n_faults));
       self->patience--;
-      if (n_faults < self->fewest_faults[self->start])
+      if (n_faults < self->fewest_faults[self->style_index])
         {
-          self->fewest_faults[self->start] = n_faults;
-          self->patience = partition_luby ((self->n_attempts - 1) / PARTITION_N_LAYOUTS) *
-                           self->style.patience * groups;
+          self->fewest_faults[self->style_index] = n_faults;
+          self->patience =
+              partition_luby ((self->n_attempts - 1) / N_STYLES) * self->style.patience * groups;
         }
     }
   return PARTITION_VERDICT_OPEN;

@@ -11,7 +11,6 @@ typedef enum
   PARTITION_LAYOUT_BLOCKS,
   PARTITION_LAYOUT_STRIPES,
   PARTITION_LAYOUT_FAN,
-  PARTITION_N_LAYOUTS
 } PartitionLayoutStyle;
 
 /* Draws first groups for a local search: each is connected, and near its size and sum. */

@@ -38,7 +38,7 @@ typedef struct
 #define MAX_MIDDLING 23
 
 static const Entry entries[] = {
-  { &partition_anneal_method, { 4, 8, 16 } },
+  { &partition_anneal_method, { 4, 16, 16 } },
   { &partition_probe_method, { 8, 4, 0 } },
   { &partition_reach_method, { 8, 8, 8 } },
   { &partition_listing_method, { 24, 4, 0 } },
