@@ -4,6 +4,7 @@
 
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/formats/partition-parse.h"
+#include "puzzles/partition/operations/partition-explanation.h"
 #include "puzzles/partition/operations/partition-operations.h"
 #include "puzzles/partition/operations/partition-play.h"
 #include "puzzles/partition/view-models/partition-model.h"
@@ -27,6 +28,7 @@ static const TsrOption options[] = {
   { "limit", "N", N_ ("List at most this many solutions") },
   { "count", NULL, N_ ("Print the exact number of solutions") },
   { "check", NULL, N_ ("Check a grid that has a label after each digit") },
+  { "explain", NULL, N_ ("Give the solution as steps that a person can check") },
   { "proof", N_ ("FILE"), N_ ("If there is no solution, write the proof of that to a file") },
   { "check-proof", N_ ("FILE"), N_ ("Check a proof that there is no solution") },
   PARTITION_PLAY_OPTIONS,
@@ -34,11 +36,17 @@ static const TsrOption options[] = {
 };
 
 static const TsrOperation *const operations[] = {
-  &partition_solve_operation,       &partition_all_operation,
-  &partition_limit_operation,       &partition_count_operation,
-  &partition_check_operation,       &partition_generate_operation,
-  &partition_daily_operation,       &partition_inspect_operation,
-  &partition_check_proof_operation, NULL,
+  &partition_solve_operation,
+  &partition_all_operation,
+  &partition_limit_operation,
+  &partition_count_operation,
+  &partition_check_operation,
+  &partition_generate_operation,
+  &partition_daily_operation,
+  &partition_inspect_operation,
+  &partition_check_proof_operation,
+  &partition_explain_operation,
+  NULL,
 };
 
 /* No solution is shown until it is asked for, but groups that were typed are judged at once. */
@@ -88,6 +96,7 @@ const TsrPuzzle partition_puzzle = {
            "--all 11.1/1111/1.11 2\n"
            "--count --groups 4 0000/0000/0000/0000\n"
            "--check 1a5a6b7c9a0b8c0c9b\n"
+           "--explain 156790809 3\n"
            "--proof none.json 0220/1910/2900/9212 2\n"
            "--file grid.csv --groups 6 --output answer.png\n"
            "--generate 6x6 --groups 6 --difficulty easy",

@@ -5,10 +5,13 @@
 
 #include <stdlib.h>
 
+#include "puzzles/partition/engine/tutor/partition-walkthrough.h"
 #include "unit/partition-play/play-support.h"
 
 static GArray *hint_times;
 static GTimer *timer;
+static guint most_groups;
+static guint most_tries;
 
 static void
 record (GArray *times)
@@ -20,8 +23,10 @@ record (GArray *times)
 }
 
 static void
-record_hint (void)
+record_hint (const PartitionHint *hint)
 {
+  most_groups = MAX (most_groups, hint->n_groups);
+  most_tries = MAX (most_tries, hint->tries);
   record (hint_times);
 }
 
@@ -43,14 +48,18 @@ static void
 measure (const PartitionRequest *request, guint n_seeds)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  guint n_hints[PARTITION_UNGRADED + 1] = { 0 };
+  guint n_hints[PARTITION_N_TECHNIQUES] = { 0 };
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  guint efforts[2] = { G_MAXUINT, 0 };
 
   g_array_set_size (hint_times, 0);
+  most_groups = most_tries = 0;
   for (guint seed = 1; seed <= n_seeds; seed++)
     {
       g_autoptr (TsrHistory) history = NULL;
       PartitionDraft draft;
       PartitionGrid grid;
+      guint effort;
 
       g_timer_start (timer);
       draft = play_generate (request, seed);
@@ -59,15 +68,17 @@ measure (const PartitionRequest *request, guint n_seeds)
       grid = partition_draft_get_grid (&draft, request);
       history = play_start (&grid);
       play_by_hints (history, draft.solution, n_hints, record_hint);
+      effort = partition_rate (&grid, budget).effort;
+      efforts[0] = MIN (efforts[0], effort);
+      efforts[1] = MAX (efforts[1], effort);
     }
 
-  g_print ("%ux%u/%u %-7s", request->rows, request->columns, request->groups,
+  g_print ("%u %ux%u/%u %-7s", request->generator, request->rows, request->columns, request->groups,
            partition_difficulty_ids[request->difficulty]);
   print_times (times);
   print_times (hint_times);
-  for (guint level = 0; level <= PARTITION_UNGRADED; level++)
-    g_print (" %7.1f", (double) n_hints[level] / n_seeds);
-  g_print ("\n");
+  g_print (" %6.1f %6u %6u %6u %5u-%u\n", (double) hint_times->len / n_seeds,
+           n_hints[PARTITION_TECHNIQUE_SEARCH], most_groups, most_tries, efforts[0], efforts[1]);
 }
 
 int
@@ -81,13 +92,13 @@ main (int argc, char **argv)
   g_print (
       "%u seeds; times in ms. Targets: medians of 100 (6x6) and 2000 (9x9), and 100 for a hint.\n",
       n_seeds);
-  g_print ("%13s %19s %19s %31s\n", "", "generating", "one hint", "hints for a puzzle, by level");
-  g_print ("%13s %9s %9s %9s %9s %7s %7s %7s %7s\n", "", "median", "slowest", "median", "slowest",
-           "easy", "medium", "hard", "search");
-  for (guint side = 6; side <= 9; side += 3)
-    for (PartitionDifficulty difficulty = PARTITION_EASY; difficulty <= PARTITION_HARD;
-         difficulty++)
-      measure (&(PartitionRequest){ side, side, side, difficulty }, n_seeds);
+  g_print ("%-15s %19s %19s %13s %13s\n", "generator", "generating", "one hint", "hints", "most");
+  g_print ("%15s %9s %9s %9s %9s %6s %6s %6s %6s %9s\n", "", "median", "slowest", "median",
+           "slowest", "mean", "search", "groups", "tries", "effort");
+  for (guint generator = PARTITION_GENERATOR_LADDER; generator > 0; generator--)
+    for (guint side = 6; side <= 9; side += 3)
+      for (PartitionDifficulty level = PARTITION_EASY; level <= PARTITION_HARD; level++)
+        measure (&(PartitionRequest){ side, side, side, level, generator }, n_seeds);
 
   g_timer_destroy (timer);
   g_array_unref (hint_times);

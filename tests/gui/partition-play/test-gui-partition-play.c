@@ -2,6 +2,8 @@
 
 #include "gui/support/gui-driver.h"
 #include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/operations/partition-explanation.h"
+#include "puzzles/partition/operations/partition-hint-text.h"
 #include "puzzles/partition/operations/partition-play.h"
 
 /* 1a 5a 6b
@@ -105,38 +107,95 @@ take_hint (void)
 static void
 test_hints (void)
 {
-  g_autoptr (TsrOptions) options =
-      tsr_options_new ("generate", "6x6", "difficulty", "medium", "seed", "5", NULL);
-  g_autoptr (TsrResult) batch = test_run (&partition_generate_operation, NULL, options);
-  gboolean pictured = FALSE;
+  gboolean has_stepped = FALSE;
   guint n_hints;
 
-  tsr_document_edit (gui_document (), partition_batch_to_state ((const PartitionBatch *) batch,
-                                                                PARTITION_MODE_PLAY));
+  enter ("950885/090419/912493/960975/585762/008809 6", "mode-1");
   gui_click ("hint_button");
   gui_wait_until (gui_shows ("Look at the"));
-  g_assert_false (gui_shows ("hold this"));
+  g_assert_false (gui_shows ("A group is 6"));
   gui_click_text ("Why?");
-  g_assert_true (gui_shows ("hold this"));
-  gui_screenshot ("partition-play-hint");
+  g_assert_true (gui_shows ("A group is 6"));
   gui_click_text ("Show the Move");
   gui_click_text ("Make the Move");
 
   for (n_hints = 1; !partition_regions_are_solved (get_regions ()); n_hints++)
     {
       gui_press ("h");
-      gui_wait_until (get_overlay ()->hint != NULL);
+      gui_wait_until (get_overlay ()->hint.hint != NULL);
       gui_press ("h");
-      if (!pictured && get_overlay ()->hint->level == PARTITION_MEDIUM)
+      if (!has_stepped && get_overlay ()->hint.hint->n_groups > 1)
         {
-          gui_screenshot ("partition-play-pocket");
-          pictured = TRUE;
+          g_assert_true (gui_shows ("Outlined group 1 of"));
+          gui_screenshot ("partition-play-hint");
+          gui_press ("Page_Down");
+          g_assert_true (gui_shows ("Outlined group 2 of"));
+          gui_click ("previous_group_button");
+          g_assert_cmpuint (get_overlay ()->hint.group, ==, 0);
+          gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+          has_stepped = TRUE;
         }
       gui_press ("h h");
     }
-  g_assert_true (pictured);
+  g_assert_true (has_stepped);
   g_assert_cmpuint (get_state ()->game->info.hints, ==, n_hints);
   gui_screenshot ("partition-play-solved");
+}
+
+/* Steps through the explanation that is open, and pictures each technique that is not in @seen. */
+static guint
+read_steps (guint seen)
+{
+  const PartitionExplanation *explanation =
+      (const PartitionExplanation *) tsr_board_get_scene (gui_board ())->result;
+
+  gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
+  for (guint frame = 0; frame < explanation->frames->len; frame++)
+    {
+      const PartitionFrame at = g_array_index (explanation->frames, PartitionFrame, frame);
+      const PartitionHint *hint = partition_explanation_get_step (explanation, at.step);
+      g_autofree char *name =
+          g_strconcat ("partition-technique-", partition_technique_get_id (hint->technique), NULL);
+
+      g_assert_true (gui_shows (partition_technique_get_title (hint->technique)));
+      if (!(seen >> hint->technique & 1) && (hint->technique != PARTITION_TECHNIQUE_CUT_OFF ||
+                                             hint->groups[at.group].pocket->len > 0))
+        {
+          gui_capture (name);
+          seen |= 1U << hint->technique;
+        }
+      gui_press ("Page_Down");
+    }
+  g_assert_true (gui_shows ("Solved!"));
+  return seen;
+}
+
+static void
+test_explain (void)
+{
+  static const char *const puzzles[] = { "73012/81695/02313/07499 4",
+                                         "67632/50209/40258/97165/00076 5", "11/11 2" };
+  g_autoptr (GBytes) pdf = NULL;
+  g_auto (GStrv) pages = NULL;
+  guint seen = 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    {
+      enter (puzzles[i], "mode-0");
+      gui_click ("explain_button");
+      gui_wait_until (gui_shows ("Step 1 of"));
+      seen = read_steps (seen);
+    }
+  g_assert_cmphex (seen, ==, (1U << PARTITION_N_TECHNIQUES) - 1);
+
+  gui_click ("export_steps_button");
+  gui_wait_until (gui_top_window () != gui_window ());
+  pdf = gui_finish_export ("PDF");
+  pages = test_read_pdf_pages (pdf);
+  test_assert_contains (pages[0], "Step 1 of");
+  test_assert_contains (pages[g_strv_length (pages) - 1], "Solved!");
+  gui_click ("close_steps_button");
+  g_assert_null (tsr_board_get_scene (gui_board ())->result);
 }
 
 static void
@@ -258,6 +317,7 @@ main (int argc, char **argv)
   gui_add_test ("/partition-play/by-mouse", "partition", test_by_mouse);
   gui_add_test ("/partition-play/by-keyboard", "partition", test_by_keyboard);
   gui_add_test ("/partition-play/hints", "partition", test_hints);
+  gui_add_test ("/partition-play/explain", "partition", test_explain);
   gui_add_test ("/partition-play/going-back", "partition", test_going_back);
   gui_add_test ("/partition-play/clock", "partition", test_clock);
   gui_add_test ("/partition-play/new-games", "partition", test_new_games);

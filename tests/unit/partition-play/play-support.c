@@ -101,20 +101,18 @@ is_solved (const TsrHistory *history)
 void
 play_by_hints (TsrHistory *history,
                const guint32 *solution,
-               guint n_hints[PARTITION_UNGRADED + 1],
-               void (*after_each) (void))
+               guint n_hints[PARTITION_N_TECHNIQUES],
+               void (*after_each) (const PartitionHint *hint))
 {
   while (!is_solved (history))
     {
       g_autoptr (TsrResult) result = play_ask (history, PARTITION_ASK_HINT);
       const PartitionHint *hint = ((const PartitionAdvice *) result)->hint;
 
-      if (after_each != NULL)
-        after_each ();
       g_assert_nonnull (hint);
-      g_assert_cmpint (hint->example->len > 0, ==,
-                       hint->level == PARTITION_MEDIUM || hint->level == PARTITION_HARD);
-      n_hints[hint->level]++;
+      if (after_each != NULL)
+        after_each (hint);
+      n_hints[hint->technique]++;
       play_follow (history, hint);
       g_assert_true (partition_marks_allow (&play_get_state (history)->grid,
                                             play_get_state (history)->game->marks, solution));

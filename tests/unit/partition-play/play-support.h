@@ -26,11 +26,11 @@ void play_follow (TsrHistory *history, const PartitionHint *hint);
 /* With no limit on time. */
 TsrResult *play_ask (const TsrHistory *history, PartitionAsk ask);
 
-/* Follows hints to the end, asserting that each agrees with @solution. Adds
- * them up by level, and calls @after_each, which can be NULL, once each has been found. */
+/* Follows hints to the end, asserting that each agrees with @solution. Adds them up by technique,
+ * and calls @after_each, which can be NULL, once each has been found and checked. */
 void play_by_hints (TsrHistory *history,
                     const guint32 *solution,
-                    guint n_hints[PARTITION_UNGRADED + 1],
-                    void (*after_each) (void));
+                    guint n_hints[PARTITION_N_TECHNIQUES],
+                    void (*after_each) (const PartitionHint *hint));
 
 G_END_DECLS

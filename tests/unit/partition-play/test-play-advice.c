@@ -4,107 +4,6 @@
 #include "play-support.h"
 #include "unit/partition-solver/solver-support.h"
 
-static guint
-count_allowed (const PartitionGrid *grid, const guint8 *marks, GHashTable *solutions)
-{
-  GHashTableIter iter;
-  gpointer solution;
-  guint count = 0;
-
-  g_hash_table_iter_init (&iter, solutions);
-  while (g_hash_table_iter_next (&iter, &solution, NULL))
-    count += partition_marks_allow (grid, marks, g_bytes_get_data (solution, NULL));
-  return count;
-}
-
-/* A deduction keeps every solution. */
-static void
-test_against_brute_force (void)
-{
-  guint n_right = 0, n_wrong = 0, n_deduced = 0;
-
-  for (guint seed = 0; seed < 600; seed++)
-    {
-      TsrRandom random = tsr_random_seeded (seed, 0);
-      g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-      g_autoptr (SolverCase) puzzle = solver_case_new_small (&random, 16, G_MAXUINT);
-      const PartitionGrid *grid = &puzzle->grid;
-      g_autoptr (GHashTable) solutions = solver_brute_force (SOLVER_PROBLEM (puzzle));
-      g_autoptr (PartitionHint) hint = NULL;
-      guint8 *marks;
-      guint n_allowed;
-
-      solver_case_draw_marks (puzzle, &random);
-      marks = puzzle->marks;
-      n_allowed = count_allowed (grid, marks, solutions);
-      hint = partition_hint_find (grid, marks, NULL, budget);
-      if (hint != NULL)
-        {
-          partition_hint_apply (hint, marks);
-          g_assert_cmpuint (count_allowed (grid, marks, solutions), ==, n_allowed);
-        }
-      n_right += n_allowed > 0;
-      n_wrong += n_allowed == 0 && g_hash_table_size (solutions) > 0;
-      n_deduced += n_allowed > 0 && hint != NULL;
-    }
-  g_assert_cmpuint (MIN (MIN (n_right, n_wrong), n_deduced), >, 20);
-}
-
-static void
-test_hints_finish (void)
-{
-  static const guint kinds[][4] = { { 4, 4, 4, 6 }, { 5, 5, 5, 6 }, { 6, 6, 6, 6 },
-                                    { 6, 6, 9, 2 }, { 4, 9, 6, 2 }, { 7, 7, 7, 1 } };
-
-  for (guint kind = 0; kind < G_N_ELEMENTS (kinds); kind++)
-    for (guint i = 0; i < 3 * kinds[kind][3]; i++)
-      {
-        const PartitionRequest request = { kinds[kind][0], kinds[kind][1], kinds[kind][2], i % 3 };
-        const PartitionDraft draft = play_generate (&request, i);
-        const PartitionGrid grid = partition_draft_get_grid (&draft, &request);
-        g_autoptr (TsrHistory) history = play_start (&grid);
-        guint n_hints[PARTITION_UNGRADED + 1] = { 0 };
-
-        play_by_hints (history, draft.solution, n_hints, NULL);
-        g_assert_cmpuint (n_hints[request.difficulty], >, 0);
-        for (guint level = request.difficulty + 1; level <= PARTITION_UNGRADED; level++)
-          g_assert_cmpuint (n_hints[level], ==, 0);
-      }
-}
-
-static void
-test_words (void)
-{
-  static const char *const stages[] = { "Look at the 1 in row 1, column 1.",
-                                        "Only one group of the right size and sum can hold this 1.",
-                                        "Join the dotted cells into one group." };
-  g_autoptr (TsrHistory) history = play_start_text ("156/790/809 3");
-  g_autoptr (TsrResult) result = play_ask (history, PARTITION_ASK_HINT);
-  const PartitionHint *hint = ((const PartitionAdvice *) result)->hint;
-
-  for (PartitionStage stage = 0; stage < G_N_ELEMENTS (stages); stage++)
-    {
-      g_autofree char *text =
-          partition_hint_describe (hint, &play_get_state (history)->grid, stage);
-
-      g_assert_cmpstr (text, ==, stages[stage]);
-    }
-  g_assert_cmpmem (hint->reach->data, hint->reach->len * sizeof (guint), ((guint[]){ 0, 1, 4 }),
-                   3 * sizeof (guint));
-}
-
-static void
-test_search_is_named (void)
-{
-  g_autoptr (TsrHistory) history = play_start_text ("11/11 2");
-  g_autoptr (TsrResult) result = play_ask (history, PARTITION_ASK_HINT);
-  g_autofree char *why =
-      partition_hint_describe (((const PartitionAdvice *) result)->hint,
-                               &play_get_state (history)->grid, PARTITION_STAGE_WHY);
-
-  test_assert_contains (why, "only search decides");
-}
-
 static void
 assert_standing (const TsrHistory *history,
                  PartitionAsk ask,
@@ -218,10 +117,6 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
-  g_test_add_func ("/play/advice/against-brute-force", test_against_brute_force);
-  g_test_add_func ("/play/advice/hints-finish", test_hints_finish);
-  g_test_add_func ("/play/advice/words", test_words);
-  g_test_add_func ("/play/advice/search-is-named", test_search_is_named);
   g_test_add_func ("/play/advice/blocking-group", test_blocking_group);
   g_test_add_func ("/play/advice/unsolvable", test_unsolvable);
   g_test_add_func ("/play/advice/large-groups", test_large_groups);

@@ -3,6 +3,8 @@
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
     <file>partition/partition-editor.ui</file>
+    <file>partition/partition-explain.ui</file>
+    <file>partition/partition-hint.ui</file>
     <file>partition/partition-maker.ui</file>
     <file>partition/partition-play.ui</file>
     <file>partition/partition-set.ui</file>

@@ -308,7 +308,7 @@ partition_draw_grid (TsrCanvas *canvas,
     }
   if (grouping != NULL && view.detail == PARTITION_DETAIL_FULL)
     draw_sums (&view, grouping);
-  else if (grouping != NULL)
+  else if (grouping != NULL && view.detail == PARTITION_DETAIL_OVERVIEW)
     partition_draw_badges (&view, grouping);
 }
 

@@ -57,7 +57,7 @@ void partition_draw_letters (const PartitionView *view, const PartitionGrouping 
 /* Small text in the top left corner of a cell, such as a sum. */
 void partition_draw_note (const PartitionView *view, guint cell, const char *text, TsrColor color);
 
-/* Where letters are too small to read: one name and sum for each group that has room for it. */
+/* Where there are no digits to cover: one name and sum for each group that has room for it. */
 void partition_draw_badges (const PartitionView *view, const PartitionGrouping *grouping);
 
 /* A grid seen from afar: groups as areas, or else digits as shades. */

@@ -11,7 +11,6 @@
 #define CELL PARTITION_CELL_SIZE
 #define NOTE_SIZE (0.18 * CELL)
 #define INSET (0.1 * CELL)
-#define JOIN_REACH (0.11 * CELL)
 #define N_HATCHES 4
 
 TsrPoint
@@ -20,30 +19,50 @@ partition_locate_middle (const PartitionGrid *grid, guint cell)
   return tsr_rect_center (partition_locate_cell (grid, cell));
 }
 
-/* A line through the middle of the shared side, along it or across it. */
-static void
-trace_at_edge (const PartitionView *view, guint cell, guint neighbor, gboolean along, double reach)
-{
-  const TsrPoint a = partition_locate_middle (view->grid, cell);
-  const TsrPoint b = partition_locate_middle (view->grid, neighbor);
-  const TsrPoint middle = { (a.x + b.x) / 2, (a.y + b.y) / 2 };
-  const gboolean same_row = cell / view->grid->columns == neighbor / view->grid->columns;
-  const TsrPoint arm = same_row == along ? (TsrPoint){ 0, reach } : (TsrPoint){ reach, 0 };
-
-  tsr_canvas_line (view->canvas, (TsrPoint){ middle.x - arm.x, middle.y - arm.y },
-                   (TsrPoint){ middle.x + arm.x, middle.y + arm.y });
-}
-
 void
 partition_trace_edge (const PartitionView *view, guint cell, guint neighbor)
 {
-  trace_at_edge (view, cell, neighbor, TRUE, CELL / 2);
+  const TsrRect first = partition_locate_cell (view->grid, MIN (cell, neighbor));
+  const TsrRect second = partition_locate_cell (view->grid, MAX (cell, neighbor));
+
+  tsr_canvas_line (view->canvas, (TsrPoint){ second.x, second.y },
+                   (TsrPoint){ first.x + CELL, first.y + CELL });
 }
 
 void
-partition_trace_join (const PartitionView *view, guint cell, guint neighbor)
+partition_trace_outline (const PartitionView *view, const GArray *cells)
 {
-  trace_at_edge (view, cell, neighbor, FALSE, JOIN_REACH);
+  for (guint i = 0; i < cells->len; i++)
+    {
+      const guint cell = g_array_index (cells, guint, i);
+      PartitionSide sides[4];
+
+      for (guint side = partition_get_sides (view->grid, cell, sides); side-- > 0;)
+        if (!partition_cells_contain (cells, sides[side].cell))
+          partition_trace_edge (view, cell, sides[side].cell);
+    }
+}
+
+void
+partition_trace_mark (const PartitionView *view, guint edge, PartitionMark mark)
+{
+  const guint first = partition_edge_get_first (edge);
+  const guint second = partition_edge_get_second (view->grid, edge);
+
+  if (mark == PARTITION_MARK_BORDER)
+    partition_trace_edge (view, first, second);
+  else
+    tsr_canvas_line (view->canvas, partition_locate_middle (view->grid, first),
+                     partition_locate_middle (view->grid, second));
+}
+
+void
+partition_stroke_band (const PartitionView *view, TsrColor color, double cells)
+{
+  cairo_save (view->canvas->cr);
+  cairo_set_line_cap (view->canvas->cr, CAIRO_LINE_CAP_ROUND);
+  tsr_canvas_stroke (view->canvas, color, cells * CELL);
+  cairo_restore (view->canvas->cr);
 }
 
 void
@@ -97,27 +116,34 @@ draw_paint (const PartitionView *view, guint cell, PartitionRegionStatus status)
   tsr_canvas_stroke (view->canvas, tsr_color_fade (palette->error, 0.3), 1.5);
 }
 
+/* Adds to the path each visible @mark among @marks that is not in a finished group. */
 static void
-draw_marks (const PartitionView *view, const PartitionPainting *painting, guint cell)
+trace_marks (const PartitionView *view,
+             const PartitionPainting *painting,
+             const guint8 *marks,
+             PartitionMark mark)
+{
+  for (guint cell = TSR_NO_TARGET; (cell = partition_view_next_cell (view, cell)) != TSR_NO_TARGET;)
+    {
+      PartitionSide sides[4];
+
+      for (guint i = partition_get_sides (view->grid, cell, sides); i-- > 0;)
+        if (marks[sides[i].edge] == mark && painting->outlines[cell] == 0)
+          partition_trace_mark (view, sides[i].edge, mark);
+    }
+}
+
+static void
+draw_borders (const PartitionView *view, const PartitionPainting *painting, guint cell)
 {
   const TsrPalette *palette = view->canvas->palette;
+  const guint32 *regions = painting->regions->of_cell;
   PartitionSide sides[4];
-  const guint n_sides = partition_get_sides (view->grid, cell, sides);
 
-  for (guint i = 0; i < n_sides; i++)
-    {
-      const guint other = sides[i].cell;
-      const guint8 mark = painting->marks[sides[i].edge];
-      const gboolean inside = painting->regions->of_cell[cell] == painting->regions->of_cell[other];
-
-      if (other > cell && mark == PARTITION_MARK_BORDER)
-        partition_draw_edge (view, cell, other, inside ? palette->error : palette->ink);
-      else if (other > cell && mark == PARTITION_MARK_JOIN && painting->outlines[cell] == 0)
-        {
-          partition_trace_join (view, cell, other);
-          tsr_canvas_stroke (view->canvas, palette->dim_ink, 3);
-        }
-    }
+  for (guint i = partition_get_sides (view->grid, cell, sides); i-- > 0;)
+    if (sides[i].cell > cell && painting->marks[sides[i].edge] == PARTITION_MARK_BORDER)
+      partition_draw_edge (view, cell, sides[i].cell,
+                           regions[cell] == regions[sides[i].cell] ? palette->error : palette->ink);
 }
 
 static void
@@ -177,12 +203,18 @@ static void
 draw_game (const PartitionView *view, const PartitionPlayOverlay *overlay)
 {
   const PartitionPainting *painting = overlay->painting;
+  const TsrPalette *palette = view->canvas->palette;
+  const gboolean is_grey =
+      overlay->hint.hint != NULL && overlay->hint.stage > PARTITION_STAGE_WHERE;
   guint cell = TSR_NO_TARGET;
 
-  partition_draw_cells (view, painting->grouping);
+  /* While a hint shows its evidence, the only colours are its own. */
+  partition_draw_cells (view, is_grey ? NULL : painting->grouping);
   while ((cell = partition_view_next_cell (view, cell)) != TSR_NO_TARGET)
     if (painting->grouping->labels[cell] != PARTITION_NO_GROUP)
       {
+        if (is_grey)
+          partition_draw_cell_fill (view, cell, tsr_color_fade (palette->ink, 0.12));
         draw_paint (view, cell, partition_regions_at (painting->regions, cell)->status);
         draw_shine (view, cell, overlay->celebration);
       }
@@ -190,18 +222,21 @@ draw_game (const PartitionView *view, const PartitionPlayOverlay *overlay)
     draw_brush (view, overlay->brush);
 
   partition_draw_rules (view);
+  trace_marks (view, painting, painting->marks, PARTITION_MARK_JOIN);
+  partition_stroke_band (view, tsr_color_fade (palette->ink, palette->high_contrast ? 0.25 : 0.14),
+                         PARTITION_JOIN_WIDTH);
   partition_draw_borders (view, painting->outlines);
   while ((cell = partition_view_next_cell (view, cell)) != TSR_NO_TARGET)
     {
-      draw_marks (view, painting, cell);
+      draw_borders (view, painting, cell);
       if (view->detail == PARTITION_DETAIL_FULL &&
           painting->grouping->labels[cell] != PARTITION_NO_GROUP &&
           partition_regions_at (painting->regions, cell)->first == cell)
         draw_tally (view, partition_regions_at (painting->regions, cell),
                     painting->regions->target);
     }
-  if (overlay->hint != NULL)
-    partition_draw_hint (view, overlay->hint, overlay->stage);
+  if (overlay->hint.hint != NULL)
+    partition_draw_hint (view, &overlay->hint);
   partition_draw_digits (view);
 }
 

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* Named after the hardest deduction that a puzzle needs; see partition-deduce.h. */
+/* By the effort of its hints, or for generator 1 by its hardest deduction. */
 typedef enum
 {
   PARTITION_EASY,
@@ -18,6 +18,12 @@ typedef enum
 
 /* "easy", "medium", "hard" and NULL, as in options and files. */
 extern const char *const partition_difficulty_ids[];
+
+typedef struct
+{
+  PartitionDifficulty difficulty;
+  guint effort; /* orders puzzles of one difficulty */
+} PartitionRating;
 
 #define PARTITION_MAX_SECONDS (1000 * 3600 - 1)
 #define PARTITION_MAX_HINTS 1000000

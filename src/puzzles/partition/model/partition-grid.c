@@ -52,3 +52,13 @@ partition_grid_normalize_labels (const PartitionGrid *self, guint32 *labels)
       labels[cell] = rank[labels[cell]] - 1;
     }
 }
+
+guint8 *
+partition_grid_dup_outline (const PartitionGrid *self)
+{
+  guint8 *cells = g_new (guint8, partition_grid_count_cells (self));
+
+  for (guint cell = 0; cell < partition_grid_count_cells (self); cell++)
+    cells[cell] = self->cells[cell] == PARTITION_HOLE ? PARTITION_HOLE : 0;
+  return cells;
+}

@@ -49,4 +49,7 @@ guint partition_grid_get_neighbors (const PartitionGrid *self, guint cell, guint
 /* Renumbers any labels below `groups` by first appearance. */
 void partition_grid_normalize_labels (const PartitionGrid *self, guint32 *labels);
 
+/* Its cells, with a zero for each digit. */
+guint8 *partition_grid_dup_outline (const PartitionGrid *self);
+
 G_END_DECLS

@@ -8,6 +8,8 @@
 #include "partition-reason.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-engine.h"
+#include "puzzles/partition/engine/tutor/partition-hint-check.h"
+#include "puzzles/partition/engine/tutor/partition-ladder.h"
 #include "puzzles/partition/model/partition-moves.h"
 #include "puzzles/partition/model/partition-regions.h"
 
@@ -157,6 +159,23 @@ explain (PartitionAdvice *advice, const PartitionGrid *grid, const guint8 *marks
     }
 }
 
+/* The board outlines a finished group by itself, so no hint is spent on that. */
+static gboolean
+find_hint (PartitionAdvice *advice,
+           const PartitionGrid *grid,
+           const guint8 *marks,
+           TsrBudget *budget,
+           GError **error)
+{
+  g_autoptr (PartitionRegions) regions = partition_regions_new (grid, marks);
+  g_autofree guint8 *board = g_memdup2 (marks, partition_count_edges (grid));
+
+  partition_regions_imply (regions, grid, board);
+  advice->hint = partition_ladder_find_hint (grid, board, advice->solution, budget);
+  return advice->hint == NULL ||
+         partition_hint_check (advice->hint, grid, board, advice->solution, error);
+}
+
 static gboolean
 check_advice (const PartitionAdvice *advice,
               const PartitionGrid *grid,
@@ -192,8 +211,9 @@ partition_question_answer (gpointer question, TsrBudget *budget, GError **error)
     return NULL;
   if (advice->standing == PARTITION_STANDING_WRONG && self->ask != PARTITION_ASK_SOLUTION)
     advice->steps_back = count_steps_back (self, advice->solution, budget);
-  else if (advice->standing != PARTITION_STANDING_UNSOLVABLE && self->ask == PARTITION_ASK_HINT)
-    advice->hint = partition_hint_find (&state->grid, marks, advice->solution, budget);
+  else if (advice->standing != PARTITION_STANDING_UNSOLVABLE && self->ask == PARTITION_ASK_HINT &&
+           !find_hint (advice, &state->grid, marks, budget, error))
+    return NULL;
 
   if (tsr_budget_set_error_if_stopped (budget, error) ||
       !check_advice (advice, &state->grid, marks, error))

@@ -4,7 +4,7 @@
 
 #include "core/model/tsr-history.h"
 #include "core/model/tsr-operation.h"
-#include "puzzles/partition/engine/deduce/partition-hint.h"
+#include "puzzles/partition/engine/tutor/partition-hint.h"
 
 G_BEGIN_DECLS
 

@@ -19,6 +19,19 @@ partition_request_to_options (const PartitionRequest *request)
                                          partition_difficulty_ids[request->difficulty], NULL);
 
   tsr_options_set_uint (options, "groups", request->groups);
+  tsr_options_set_uint (options, "generator",
+                        MAX (request->generator, PARTITION_GENERATOR_RELEASED));
+  return options;
+}
+
+TsrOptions *
+partition_day_to_options (const GDate *date)
+{
+  g_autofree char *text = g_strdup_printf ("%04u-%02u-%02u", g_date_get_year (date),
+                                           g_date_get_month (date), g_date_get_day (date));
+  TsrOptions *options = tsr_options_new ("date", text, NULL);
+
+  tsr_options_set_uint (options, "generator", partition_generator_for_day (date));
   return options;
 }
 
@@ -64,6 +77,18 @@ choose_groups (guint rows, guint columns)
              : choices[0];
 }
 
+gboolean
+partition_read_generator (const TsrOptions *options, PartitionRequest *request, GError **error)
+{
+  guint64 generator = PARTITION_GENERATOR_RELEASED;
+
+  if (!tsr_options_get_uint (options, "generator", PARTITION_GENERATOR_RELEASED,
+                             PARTITION_GENERATOR_LADDER, &generator, error))
+    return FALSE;
+  request->generator = generator;
+  return TRUE;
+}
+
 static gboolean
 read_request (const TsrOptions *options, PartitionRequest *request, GError **error)
 {
@@ -81,7 +106,8 @@ read_request (const TsrOptions *options, PartitionRequest *request, GError **err
     return FALSE;
 
   *request = (PartitionRequest){ sides[0], sides[1], groups, difficulty };
-  return partition_request_validate (request, error);
+  return partition_read_generator (options, request, error) &&
+         partition_request_validate (request, error);
 }
 
 static gboolean
@@ -147,7 +173,9 @@ run_daily (const TsrJob *job, GError **error)
 
   order.request = partition_request_for_day (&date);
   order.seed = order.day = g_date_get_julian (&date);
-  return make_batch (job, &order, error);
+  return partition_read_generator (job->options, &order.request, error)
+             ? make_batch (job, &order, error)
+             : NULL;
 }
 
 static gboolean
@@ -236,7 +264,7 @@ static const TsrFigure first_puzzle_figure = { .measure = measure_first, .draw =
 
 const TsrOperation partition_generate_operation = {
   .option = "generate",
-  .accepts = (const char *const[]){ "groups", "difficulty", "puzzles", NULL },
+  .accepts = (const char *const[]){ "groups", "difficulty", "puzzles", "generator", NULL },
   .formats = FORMATS,
   .figure = &first_puzzle_figure,
   .need_input = need_no_input,
@@ -249,7 +277,7 @@ const TsrOperation partition_generate_operation = {
 
 const TsrOperation partition_daily_operation = {
   .option = "daily",
-  .accepts = (const char *const[]){ "date", NULL },
+  .accepts = (const char *const[]){ "date", "generator", NULL },
   .formats = FORMATS,
   .figure = &first_puzzle_figure,
   .need_input = need_no_input,

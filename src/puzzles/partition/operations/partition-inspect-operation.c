@@ -9,6 +9,7 @@
 #include "puzzles/partition/engine/generate/partition-tiling.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-engine.h"
+#include "puzzles/partition/engine/tutor/partition-walkthrough.h"
 
 /* Once there is a verdict, each further question gets this long. */
 #define STAGE_SECONDS 5.0
@@ -46,12 +47,11 @@ describe_difficulty (PartitionDifficulty difficulty)
   switch (difficulty)
     {
     case PARTITION_EASY:
-      return _ ("It is easy: counting sizes and sums is enough.");
+      return _ ("It is easy: each step takes only a few sums.");
     case PARTITION_MEDIUM:
-      return _ (
-          "It is of medium difficulty: a player must also watch for areas that get walled off.");
+      return _ ("It is of medium difficulty: some steps take a good many sums.");
     case PARTITION_HARD:
-      return _ ("It is hard: a player must also look one group ahead.");
+      return _ ("It is hard: it takes long lists of the groups that a cell could be in.");
     case PARTITION_UNGRADED:
     default:
       return _ ("The deductions behind the hints are not enough to solve it.");
@@ -95,7 +95,7 @@ describe (PartitionReport *self)
   if (self->exact && self->solutions[1] == NULL)
     {
       self->base.headline = g_strdup (_ ("Exactly one solution"));
-      self->base.explanation = g_strdup (describe_difficulty (self->difficulty));
+      self->base.explanation = g_strdup (describe_difficulty (self->effort_level));
     }
   else if (self->exact)
     /* Translators: %s is a number. */
@@ -114,7 +114,7 @@ publish (const TsrJob *job, const PartitionReport *self)
   PartitionReport *copy = (PartitionReport *) result;
 
   set_count (copy, self->count, self->exact);
-  copy->difficulty = self->difficulty;
+  copy->difficulty = copy->effort_level = PARTITION_UNGRADED;
   for (guint i = 0; i < 2; i++)
     copy->solutions[i] = g_memdup2 (self->solutions[i], size);
 
@@ -230,16 +230,19 @@ count_solutions (const TsrJob *job, PartitionReport *self, const PartitionGrid *
   mpz_clear (count);
 }
 
-static PartitionDifficulty
-grade (const TsrJob *job, const PartitionGrid *grid)
+static void
+grade (const TsrJob *job, PartitionReport *self, const PartitionGrid *grid, guint generator)
 {
   g_autoptr (TsrBudget) stage = start_stage (job, NULL);
-  g_autoptr (PartitionCandidates) candidates =
-      partition_candidates_new (&(PartitionProblem){ *grid }, stage);
+  g_autoptr (PartitionCandidates) candidates = NULL;
 
-  return candidates != NULL && partition_candidates_list (candidates, 0)
-             ? partition_deduce_all (candidates, PARTITION_HARD)
-             : PARTITION_UNGRADED;
+  self->difficulty = self->effort_level = partition_rate (grid, stage).difficulty;
+  if (generator == PARTITION_GENERATOR_LADDER)
+    return;
+  candidates = partition_candidates_new (&(PartitionProblem){ *grid }, stage);
+  self->difficulty = candidates != NULL && partition_candidates_list (candidates, 0)
+                         ? partition_deduce_all (candidates, PARTITION_HARD)
+                         : PARTITION_UNGRADED;
 }
 
 static void
@@ -257,8 +260,11 @@ run_inspect (const TsrJob *job, GError **error)
   g_autoptr (TsrResult) result = tsr_result_new (job, sizeof (PartitionReport));
   PartitionReport *self = (PartitionReport *) result;
   const PartitionGrid *grid = partition_result_get_grid (result);
+  PartitionRequest request;
 
-  self->difficulty = PARTITION_UNGRADED;
+  if (!partition_read_generator (job->options, &request, error))
+    return NULL;
+  self->difficulty = self->effort_level = PARTITION_UNGRADED;
   self->solutions[0] = partition_find_first (job, result, &self->reason, error);
   if (result->verdict == TSR_VERDICT_IMPOSSIBLE)
     {
@@ -277,7 +283,7 @@ run_inspect (const TsrJob *job, GError **error)
       propose_fixes (job, self, grid);
     }
   else if (self->exact)
-    self->difficulty = grade (job, grid);
+    grade (job, self, grid, request.generator);
 
   describe (self);
   return g_steal_pointer (&result);
@@ -322,7 +328,7 @@ clear_report (TsrResult *result)
 
 const TsrOperation partition_inspect_operation = {
   .option = "inspect",
-  .accepts = partition_groups_option,
+  .accepts = (const char *const[]){ "groups", "generator", NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &partition_report_figure,
   .run = run_inspect,

@@ -18,6 +18,7 @@ G_BEGIN_DECLS
 #define PARTITION_PLAY_OPTIONS \
   { "generate", "ROWSxCOLUMNS", N_ ("Make a puzzle that has exactly one solution") }, \
   { "difficulty", "easy|medium|hard", N_ ("How hard a generated puzzle is; easy by default") }, \
+  { "generator", "1|2", N_ ("2 grades by the effort of a person; 1 by default, so that old seeds keep their puzzles") }, \
   { "puzzles", "N", N_ ("Generate this many; a PDF is a booklet with answer pages") }, \
   { "daily", NULL, N_ ("Make the puzzle of the day") }, \
   { "date", "YYYY-MM-DD", N_ ("The day for --daily; today by default") }, \
@@ -38,8 +39,13 @@ typedef struct
 extern const TsrOperation partition_generate_operation;
 extern const TsrOperation partition_daily_operation;
 
+/* Sets the generator of @request from its option. */
+gboolean
+partition_read_generator (const TsrOptions *options, PartitionRequest *request, GError **error);
 /* The options that make partition_generate_operation meet @request. */
 TsrOptions *partition_request_to_options (const PartitionRequest *request);
+/* The options that make partition_daily_operation give the window's puzzle of @date. */
+TsrOptions *partition_day_to_options (const GDate *date);
 /* The first puzzle, with a game that has not begun. */
 TsrState *partition_batch_to_state (const PartitionBatch *self, PartitionMode mode);
 /* Puzzle pages, then answer pages. */
@@ -55,8 +61,9 @@ typedef struct
   PartitionGrouping *whole;       /* the first solution, or NULL */
   PartitionGrouping *contested;   /* those of its groups that the second lacks, or NULL */
   PartitionDifficulty difficulty; /* of a unique solution; PARTITION_UNGRADED if it takes search */
-  PartitionReason *reason;        /* when there is no solution */
-  GArray *fixes;                  /* of PartitionFix; NULL while or where none are looked for */
+  PartitionDifficulty effort_level; /* the same by generator 2, whichever was asked for */
+  PartitionReason *reason;          /* when there is no solution */
+  GArray *fixes;                    /* of PartitionFix; NULL while or where none are looked for */
 } PartitionReport;
 
 extern const TsrOperation partition_inspect_operation;

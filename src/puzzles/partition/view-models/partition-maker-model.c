@@ -50,7 +50,12 @@ generate (PartitionMakerModel *self)
 static void
 generate_daily (PartitionMakerModel *self)
 {
-  tsr_runner_start (self->runner, &partition_daily_operation, NULL, NULL);
+  g_autoptr (GDate) today = g_date_new ();
+  g_autoptr (TsrOptions) options = NULL;
+
+  g_date_set_time_t (today, g_get_real_time () / G_USEC_PER_SEC);
+  options = partition_day_to_options (today);
+  tsr_runner_start (self->runner, &partition_daily_operation, NULL, options);
 }
 
 static void
@@ -84,6 +89,7 @@ partition_maker_model_start (TsrModel *model)
 
   for (guint difficulty = 0; difficulty < G_N_ELEMENTS (difficulties); difficulty++)
     difficulties[difficulty] = partition_difficulty_get_title (difficulty);
+  self->request.generator = PARTITION_GENERATOR_LADDER;
   self->runner = tsr_model_add_runner (self, G_CALLBACK (on_generated));
   tsr_bindable_put_object (self, "runner", self->runner);
   tsr_bindable_put_strv (self, "difficulties", difficulties);

@@ -31,7 +31,6 @@ struct _PartitionMarksModel
   TsrRunner *painter;
   TsrResult *painted; /* of this grid, or NULL; the overlay's painting is in it */
   gboolean needs_painting;
-  TsrResult *advice; /* the overlay's hint is in it */
   PartitionPlayOverlay overlay;
 
   PartitionStroke *stroke;
@@ -270,18 +269,9 @@ partition_marks_model_handle (TsrModel *model, const TsrEvent *event)
 }
 
 void
-partition_marks_model_show_hint (PartitionMarksModel *self,
-                                 const PartitionAdvice *advice,
-                                 PartitionStage stage)
+partition_marks_model_show_hint (PartitionMarksModel *self, PartitionHintView shown)
 {
-  const PartitionHint *hint = advice != NULL ? advice->hint : NULL;
-
-  if (hint == self->overlay.hint && stage == self->overlay.stage)
-    return;
-  g_clear_pointer (&self->advice, tsr_result_unref);
-  self->advice = advice != NULL ? tsr_result_ref (&advice->base) : NULL;
-  self->overlay.hint = hint;
-  self->overlay.stage = stage;
+  self->overlay.hint = shown;
   tsr_bindable_update (self);
 }
 
@@ -297,7 +287,7 @@ partition_marks_model_reset (TsrModel *model)
   PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
 
   drop_stroke (self);
-  self->overlay.hint = NULL;
+  self->overlay.hint.hint = NULL;
   if (self->painted != NULL && partition_state_has_same_grid (
                                    get_state (self), (const PartitionState *) self->painted->state))
     return;
@@ -332,7 +322,6 @@ partition_marks_model_finalize (GObject *object)
   drop_stroke (self);
   g_object_unref (self->painter);
   g_clear_pointer (&self->painted, tsr_result_unref);
-  g_clear_pointer (&self->advice, tsr_result_unref);
 
   G_OBJECT_CLASS (partition_marks_model_parent_class)->finalize (object);
 }

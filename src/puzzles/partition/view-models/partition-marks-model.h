@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/operations/partition-advice.h"
+#include "puzzles/partition/figures/partition-play-figure.h"
 #include "puzzles/tsr-model.h"
 
 G_BEGIN_DECLS
@@ -12,9 +12,7 @@ G_BEGIN_DECLS
 #define PARTITION_TYPE_MARKS_MODEL (partition_marks_model_get_type ())
 G_DECLARE_FINAL_TYPE (PartitionMarksModel, partition_marks_model, PARTITION, MARKS_MODEL, TsrModel)
 
-/* Draws the hint of @advice, if there is one. */
-void partition_marks_model_show_hint (PartitionMarksModel *self,
-                                      const PartitionAdvice *advice,
-                                      PartitionStage stage);
+/* Draws @shown, whose hint must last until the next call or the next state. */
+void partition_marks_model_show_hint (PartitionMarksModel *self, PartitionHintView shown);
 
 G_END_DECLS

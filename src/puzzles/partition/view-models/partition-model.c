@@ -4,6 +4,8 @@
 
 #include "partition-clock-model.h"
 #include "partition-editor-model.h"
+#include "partition-explain-model.h"
+#include "partition-hint-model.h"
 #include "partition-maker-model.h"
 #include "partition-marks-model.h"
 #include "partition-play-model.h"
@@ -33,12 +35,14 @@ partition_model_put_target (gpointer self)
 static void
 partition_model_start (TsrModel *self)
 {
+  tsr_model_add_part (self, PARTITION_TYPE_EXPLAIN_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_SOLVE_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_SET_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_EDITOR_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_MAKER_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_MARKS_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_CLOCK_MODEL);
+  tsr_model_add_part (self, PARTITION_TYPE_HINT_MODEL);
   tsr_model_add_part (self, PARTITION_TYPE_PLAY_MODEL);
 }
 

@@ -6,6 +6,7 @@
 
 #include "core/tsr-format.h"
 #include "partition-clock-model.h"
+#include "partition-hint-model.h"
 #include "partition-maker-model.h"
 #include "partition-marks-model.h"
 #include "partition-model.h"
@@ -22,8 +23,8 @@ struct _PartitionPlayModel
 
   PartitionMarksModel *marks;
   PartitionClockModel *clock;
+  PartitionHintModel *hints;
   TsrRunner *runner;
-  PartitionStage stage;
 };
 
 G_DEFINE_FINAL_TYPE (PartitionPlayModel, partition_play_model, TSR_TYPE_MODEL)
@@ -59,7 +60,6 @@ ask (PartitionPlayModel *self, PartitionAsk what)
 {
   const TsrHistory *history = tsr_document_get_history (tsr_model_get_document (self));
 
-  self->stage = PARTITION_STAGE_WHERE;
   tsr_runner_start_func (self->runner, partition_question_answer,
                          partition_question_new (what, history, SEARCH_SECONDS),
                          (GDestroyNotify) partition_question_free);
@@ -76,23 +76,15 @@ static void
 use_card (PartitionPlayModel *self)
 {
   const PartitionAdvice *advice = get_advice (self);
-  const PartitionState *state = get_state (self);
-  g_autofree guint8 *marks = NULL;
 
   if (advice == NULL)
     tsr_bindable_activate (tsr_model_find_part (self, PARTITION_TYPE_MAKER_MODEL), "generate");
-  else if (advice->hint == NULL && advice->steps_back > 0)
+  else if (advice->hint != NULL)
+    tsr_bindable_activate (self->hints, "advance");
+  else if (advice->steps_back > 0)
     tsr_document_travel (tsr_model_get_document (self), -(int) advice->steps_back);
-  else if (advice->hint == NULL)
-    restart (self);
-  else if (self->stage < PARTITION_STAGE_MOVE)
-    self->stage++;
   else
-    {
-      marks = partition_game_dup_marks (state->game, &state->grid);
-      partition_hint_apply (advice->hint, marks);
-      tsr_model_edit (self, partition_state_with_marks (state, marks));
-    }
+    restart (self);
 }
 
 /* Asking again gives away the next step. */
@@ -141,30 +133,16 @@ put_card (
 }
 
 static void
-put_hint (PartitionPlayModel *self, const PartitionAdvice *advice)
-{
-  const char *const actions[] = { _ ("Why?"), _ ("Show the Move"), _ ("Make the Move") };
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (PartitionStage stage = PARTITION_STAGE_WHERE; stage <= self->stage; stage++)
-    {
-      g_autofree char *step =
-          partition_hint_describe (advice->hint, &get_state (self)->grid, stage);
-
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", step);
-    }
-  if (advice->standing == PARTITION_STANDING_UNKNOWN)
-    g_string_append_printf (text, "\n\n%s", advice->base.explanation);
-  put_card (self, TSR_TONE_INFO, _ ("Hint"), text->str, actions[self->stage]);
-}
-
-static void
 put_advice (PartitionPlayModel *self, const PartitionAdvice *advice)
 {
   const char *remedy = advice->steps_back > 0 ? _ ("Go Back to Before It") : _ ("Restart");
 
   if (advice->hint != NULL)
-    put_hint (self, advice);
+    {
+      /* A hint has a card of its own. */
+      put_card (self, TSR_TONE_PLAIN, NULL, NULL, NULL);
+      tsr_bindable_enable (self, "use-card", TRUE);
+    }
   else
     put_card (self,
               advice->standing == PARTITION_STANDING_RIGHT ? TSR_TONE_SUCCESS : TSR_TONE_PROBLEM,
@@ -235,7 +213,7 @@ partition_play_model_update (TsrModel *model)
     put_advice (self, get_advice (self));
   else
     put_card (self, TSR_TONE_PLAIN, NULL, NULL, NULL);
-  partition_marks_model_show_hint (self->marks, get_advice (self), self->stage);
+  partition_hint_model_set_advice (self->hints, get_advice (self));
 }
 
 static void
@@ -245,6 +223,7 @@ partition_play_model_start (TsrModel *model)
 
   self->marks = tsr_model_find_part (self, PARTITION_TYPE_MARKS_MODEL);
   self->clock = tsr_model_find_part (self, PARTITION_TYPE_CLOCK_MODEL);
+  self->hints = tsr_model_find_part (self, PARTITION_TYPE_HINT_MODEL);
   self->runner = tsr_model_add_runner (self, G_CALLBACK (on_advice));
   tsr_bindable_put_object (self, "runner", self->runner);
   g_signal_connect_object (self->marks, "notify", G_CALLBACK (tsr_bindable_update), self,

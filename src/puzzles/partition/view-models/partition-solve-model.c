@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-format.h"
+#include "partition-explain-model.h"
 #include "partition-model.h"
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/operations/partition-seen-solutions.h"
@@ -123,6 +124,8 @@ partition_solve_model_start (TsrModel *model)
   self->count_runner = tsr_model_add_runner (self, NULL);
   g_signal_connect_object (self->runner, "finished", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (tsr_model_find_part (self, PARTITION_TYPE_EXPLAIN_MODEL), "notify::open",
+                           G_CALLBACK (tsr_bindable_update), self, G_CONNECT_SWAPPED);
   tsr_bindable_put_object (self, "runner", self->runner);
   tsr_bindable_put_object (self, "next-runner", self->next_runner);
   tsr_bindable_put_object (self, "count-runner", self->count_runner);
@@ -160,7 +163,9 @@ partition_solve_model_update (TsrModel *model)
   const TsrResult *result = get_shown_result (self);
   const gboolean is_decided = result != NULL && result->operation != &partition_check_operation;
 
-  tsr_model_show (self, &partition_figure, &(TsrScene){ .state = &state->base, .result = result });
+  if (!tsr_bindable_get_boolean (tsr_model_find_part (self, PARTITION_TYPE_EXPLAIN_MODEL), "open"))
+    tsr_model_show (self, &partition_figure,
+                    &(TsrScene){ .state = &state->base, .result = result });
   partition_model_put_target (self);
   tsr_bindable_put_boolean (self, "decided", is_decided);
   tsr_bindable_enable (self, "solve", !is_decided && !tsr_runner_is_running (self->runner));

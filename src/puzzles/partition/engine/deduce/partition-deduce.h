@@ -6,7 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* Every deduction looks at the groups that can hold a cell. If all hold a neighbour, the two are
+/* How generator 1 grades, which must never change.
+ *
+ * Every deduction looks at the groups that can hold a cell. If all hold a neighbour, the two are
  * joined; if none does, a border lies between. The levels differ in the groups that they rule out:
  *
  *   easy    those that go against a mark;
@@ -14,7 +16,7 @@ G_BEGIN_DECLS
  *   hard    also those that leave no group for a cell beside them.
  *
  * More marks only ever rule out more, so the order of the deductions does not change how far they
- * lead. That is why hints, which start from any correct marks, finish what grading finished. */
+ * lead. */
 
 /* What the last tally says of the edge from @site to its @neighbor, if anything. */
 PartitionMark

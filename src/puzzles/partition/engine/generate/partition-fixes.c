@@ -274,38 +274,18 @@ force_sum (const FixSearch *search, const PartitionTiling *tiling, guint sum)
   return digits;
 }
 
-/* Any cut of the outline into groups of equal size, or NULL if there is none. */
-static PartitionTiling *
-cut_outline (const FixSearch *search, guint *total)
-{
-  g_autofree guint8 *zeros = g_new0 (guint8, search->n_cells);
-  g_autofree guint32 *labels = g_new0 (guint32, search->n_cells);
-  PartitionGrid outline = *search->original;
-  PartitionTarget target;
-
-  for (guint cell = 0; cell < search->n_cells; cell++)
-    if (outline.cells[cell] == PARTITION_HOLE)
-      zeros[cell] = PARTITION_HOLE;
-    else
-      *total += outline.cells[cell];
-  outline.cells = zeros;
-
-  if (!partition_grid_get_target (&outline, &target) ||
-      partition_solve (&(PartitionProblem){ outline }, 0, search->budget, labels) !=
-          PARTITION_SOLVED)
-    return NULL;
-  return partition_tiling_new (search->original, target.size, labels);
-}
-
 static void
 make_solvable (FixSearch *search)
 {
   const guint groups = search->original->groups;
   guint total = 0;
-  g_autoptr (PartitionTiling) tiling = cut_outline (search, &total);
+  g_autoptr (PartitionTiling) tiling =
+      partition_tiling_new_for_outline (search->original, search->budget);
 
   if (tiling == NULL)
     return;
+  for (guint i = 0; i < groups * tiling->size; i++)
+    total += search->original->cells[tiling->members[i]];
 
   try_single_changes (*search, FALSE);
   for (guint attempt = 0; attempt < N_ATTEMPTS && should_go_on (search); attempt++)

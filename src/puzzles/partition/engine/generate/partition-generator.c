@@ -7,6 +7,7 @@
 
 #include "core/jobs/tsr-parallel.h"
 #include "core/tsr-error.h"
+#include "partition-effort-tuner.h"
 #include "partition-tuner.h"
 #include "puzzles/partition/engine/partition-engine.h"
 
@@ -18,7 +19,7 @@
 typedef struct
 {
   const PartitionRequest *request;
-  const PartitionShapes *shapes;
+  const PartitionShapes *shapes; /* for generator 1 */
   guint64 seed;
   PartitionDraft *drafts;
   int n_drafts;
@@ -100,6 +101,23 @@ is_varied (const PartitionGrid *grid)
 }
 
 static gboolean
+find_digits (const Batch *batch, const PartitionTiling *tiling, TsrRandom *random, guint8 *digits)
+{
+  g_autoptr (PartitionTuner) tuner = NULL;
+
+  if (batch->request->generator == PARTITION_GENERATOR_LADDER)
+    return partition_tune_effort (tiling, batch->request->difficulty, random, batch->budget,
+                                  digits) == batch->request->difficulty;
+
+  tuner = partition_tuner_new (batch->shapes, tiling, random);
+  if (!tune (batch, tuner))
+    return FALSE;
+  memcpy (digits, partition_tuner_get_grid (tuner)->cells,
+          partition_grid_count_cells (&tiling->grid));
+  return TRUE;
+}
+
+static gboolean
 make_draft (const Batch *batch, guint index)
 {
   const PartitionRequest *request = batch->request;
@@ -112,15 +130,13 @@ make_draft (const Batch *batch, guint index)
   while (tsr_budget_spend (batch->budget, 1))
     {
       g_autoptr (PartitionTiling) tiling =
-          partition_tiling_new_random (&grid, batch->shapes->size, &random);
-      g_autoptr (PartitionTuner) tuner = NULL;
+          partition_tiling_new_random (&grid, n_cells / grid.groups, &random);
 
-      if (!is_irregular (tiling))
-        continue;
-      tuner = partition_tuner_new (batch->shapes, tiling, &random);
-      if (tune (batch, tuner) && is_varied (partition_tuner_get_grid (tuner)))
+      if (request->generator == PARTITION_GENERATOR_LADDER)
+        partition_thin_for_effort (tiling, &random);
+      if (is_irregular (tiling) && find_digits (batch, tiling, &random, draft->cells) &&
+          is_varied (&grid))
         {
-          memcpy (draft->cells, partition_tuner_get_grid (tuner)->cells, n_cells);
           memcpy (draft->solution, tiling->labels, n_cells * sizeof (guint32));
           partition_grid_normalize_labels (&grid, draft->solution);
           return TRUE;
@@ -180,8 +196,9 @@ partition_generate (const PartitionRequest *request,
   Batch batch = { request, NULL, seed, drafts, (int) n_drafts, budget };
 
   tsr_budget_report (budget, -1, _ ("Generating…"));
-  batch.shapes = shapes = partition_shapes_new (request->rows, request->columns, size, budget);
-  if (shapes != NULL)
+  if (request->generator != PARTITION_GENERATOR_LADDER)
+    batch.shapes = shapes = partition_shapes_new (request->rows, request->columns, size, budget);
+  if (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
     tsr_parallel_run (MIN (tsr_budget_get_threads (budget), n_drafts), work, &batch);
 
   if (tsr_budget_set_error_if_stopped (budget, error))

@@ -91,6 +91,17 @@ partition_request_for_day (const GDate *date)
   return week[g_date_get_weekday (date) - G_DATE_MONDAY];
 }
 
+guint
+partition_generator_for_day (const GDate *date)
+{
+  GDate last_released;
+
+  g_date_clear (&last_released, 1);
+  g_date_set_dmy (&last_released, 29, G_DATE_DECEMBER, 2026);
+  return g_date_compare (date, &last_released) <= 0 ? PARTITION_GENERATOR_RELEASED
+                                                    : PARTITION_GENERATOR_LADDER;
+}
+
 const char *
 partition_difficulty_get_title (PartitionDifficulty difficulty)
 {

@@ -2,6 +2,8 @@
 
 #include "partition-tiling.h"
 
+#include "puzzles/partition/engine/partition-engine.h"
+
 #define TRADES_PER_CELL 120
 #define REACHED (PARTITION_NO_GROUP - 1)
 
@@ -113,6 +115,57 @@ partition_tiling_trade (PartitionTiling *self, PartitionTrade trade)
   return TRUE;
 }
 
+/* How many sides the two cells share with their own groups. */
+static int
+count_inner_sides (const PartitionTiling *self, PartitionTrade trade)
+{
+  int count = 0;
+
+  for (guint i = 0; i < 2; i++)
+    {
+      const guint cell = i == 0 ? trade.a : trade.b;
+      guint neighbors[4];
+
+      for (guint side = partition_grid_get_neighbors (&self->grid, cell, neighbors); side-- > 0;)
+        count += self->labels[neighbors[side]] == self->labels[cell];
+    }
+  return count;
+}
+
+void
+partition_tiling_shuffle (PartitionTiling *self, guint thinning, TsrRandom *random)
+{
+  for (guint i = 0; i < TRADES_PER_CELL * partition_grid_count_cells (&self->grid); i++)
+    {
+      PartitionTrade trade;
+      int before;
+
+      if (!partition_tiling_draw_trade (self, random, &trade))
+        continue;
+      before = thinning > 0 ? count_inner_sides (self, trade) : 0;
+      if (partition_tiling_trade (self, trade) && thinning > 0 &&
+          count_inner_sides (self, trade) > before && tsr_random_below (random, 100) < thinning)
+        partition_tiling_trade (self, trade);
+    }
+}
+
+PartitionTiling *
+partition_tiling_new_for_outline (const PartitionGrid *grid, TsrBudget *budget)
+{
+  const guint n_cells = partition_grid_count_cells (grid);
+  g_autofree guint8 *zeros = partition_grid_dup_outline (grid);
+  g_autofree guint32 *labels = g_new0 (guint32, n_cells);
+  const PartitionProblem outline = { { grid->rows, grid->columns, grid->groups, zeros } };
+  g_autoptr (TsrBudget) one_thread = tsr_budget_new_child (budget);
+  PartitionTarget target;
+
+  tsr_budget_set_threads (one_thread, 1);
+  if (!partition_grid_get_target (&outline.grid, &target) ||
+      partition_solve (&outline, 0, one_thread, labels) != PARTITION_SOLVED)
+    return NULL;
+  return partition_tiling_new (grid, target.size, labels);
+}
+
 PartitionTiling *
 partition_tiling_new_random (const PartitionGrid *grid, guint size, TsrRandom *random)
 {
@@ -131,12 +184,6 @@ partition_tiling_new_random (const PartitionGrid *grid, guint size, TsrRandom *r
     }
 
   self = partition_tiling_new (grid, size, labels);
-  for (guint i = 0; i < TRADES_PER_CELL * n_cells; i++)
-    {
-      PartitionTrade trade;
-
-      if (partition_tiling_draw_trade (self, random, &trade))
-        partition_tiling_trade (self, trade);
-    }
+  partition_tiling_shuffle (self, 0, random);
   return self;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/jobs/tsr-budget.h"
 #include "core/tsr-random.h"
 #include "puzzles/partition/model/partition-marks.h"
 
@@ -32,6 +33,8 @@ partition_tiling_new (const PartitionGrid *grid, guint size, const guint32 *labe
 /* Irregular groups on a grid with no holes. */
 PartitionTiling *
 partition_tiling_new_random (const PartitionGrid *grid, guint size, TsrRandom *random);
+/* Any cut of the cells of @grid, always the same. NULL if there is none, or if @budget stops. */
+PartitionTiling *partition_tiling_new_for_outline (const PartitionGrid *grid, TsrBudget *budget);
 void partition_tiling_free (PartitionTiling *self);
 
 static inline const guint32 *
@@ -45,6 +48,9 @@ gboolean
 partition_tiling_draw_trade (const PartitionTiling *self, TsrRandom *random, PartitionTrade *trade);
 /* Swaps them, unless that would break a group in two. */
 gboolean partition_tiling_trade (PartitionTiling *self, PartitionTrade trade);
+
+/* Makes many random trades, but takes back @thinning percent of those that make groups plumper. */
+void partition_tiling_shuffle (PartitionTiling *self, guint thinning, TsrRandom *random);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PartitionTiling, partition_tiling_free)
 

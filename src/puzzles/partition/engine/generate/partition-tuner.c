@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "partition-plan.h"
+#include "partition-planting.h"
 #include "puzzles/partition/engine/deduce/partition-deduce.h"
 
 #define MAX_CELLS PARTITION_MAX_SET_CELLS
@@ -22,84 +23,10 @@
 struct _PartitionTuner
 {
   const PartitionShapes *shapes;
-  const PartitionTiling *tiling;
-  TsrRandom *random;
-  PartitionGrid grid;
-  PartitionTarget target;
-  guint8 digits[MAX_CELLS];
-  guint uses[10];
+  PartitionPlanting planting;
   GArray *valid; /* the shapes that have the target's sum */
   PartitionPlan plan;
 };
-
-/* Moves an amount from one digit to another of the same planted group. */
-typedef struct
-{
-  guint from, to;
-  int amount;
-} DigitTransfer;
-
-static void
-set_digit (PartitionTuner *self, guint cell, guint digit)
-{
-  self->uses[self->digits[cell]]--;
-  self->digits[cell] = digit;
-  self->uses[digit]++;
-}
-
-static void
-move_amount (PartitionTuner *self, guint from, guint to, int amount)
-{
-  set_digit (self, from, self->digits[from] - amount);
-  set_digit (self, to, self->digits[to] + amount);
-}
-
-/* Left alone, tuning would fill the grid with zeros and nines. */
-static gboolean
-is_overused (const PartitionTuner *self, guint cell)
-{
-  const guint most = (partition_grid_count_cells (&self->grid) * MAX_DIGIT_PERCENT + 99) / 100;
-
-  return self->uses[self->digits[cell]] > MAX (most, 2);
-}
-
-/* Draws a transfer out of or into @cell and makes it, unless it would overuse a digit. */
-static gboolean
-try_transfer (PartitionTuner *self, guint cell, DigitTransfer *transfer)
-{
-  const guint32 *group = partition_tiling_get_group (self->tiling, self->tiling->labels[cell]);
-  const guint mate = group[tsr_random_below (self->random, self->target.size)];
-  const gboolean outwards = tsr_random_below (self->random, 2);
-  const guint from = outwards ? cell : mate;
-  const guint to = outwards ? mate : cell;
-  const guint most = MIN (self->digits[from], 9 - self->digits[to]);
-
-  if (from == to || most == 0)
-    return FALSE;
-
-  *transfer = (DigitTransfer){ from, to, 1 + tsr_random_below (self->random, most) };
-  move_amount (self, from, to, transfer->amount);
-  if (!is_overused (self, from) && !is_overused (self, to))
-    return TRUE;
-  move_amount (self, to, from, transfer->amount);
-  return FALSE;
-}
-
-static void
-plant_digits (PartitionTuner *self)
-{
-  const guint n_cells = partition_grid_count_cells (&self->grid);
-  const guint size = self->target.size;
-  const guint mean_tenths = MIN_MEAN + tsr_random_below (self->random, MAX_MEAN - MIN_MEAN + 1);
-  DigitTransfer transfer;
-
-  self->target.sum = (size * mean_tenths + 5) / 10;
-  self->uses[0] = n_cells;
-  for (guint i = 0; i < n_cells; i++)
-    set_digit (self, self->tiling->members[i], (self->target.sum + i % size) / size);
-  for (guint i = 0; i < 40 * n_cells; i++)
-    try_transfer (self, i % n_cells, &transfer);
-}
 
 static inline guint
 add_up (const PartitionTuner *self, guint shape)
@@ -107,8 +34,8 @@ add_up (const PartitionTuner *self, guint shape)
   const guint8 *cells = partition_shapes_get (self->shapes, shape);
   guint sum = 0;
 
-  for (guint i = 0; i < self->target.size; i++)
-    sum += self->digits[cells[i]];
+  for (guint i = 0; i < self->planting.target.size; i++)
+    sum += self->planting.digits[cells[i]];
   return sum;
 }
 
@@ -117,9 +44,10 @@ replan (PartitionTuner *self)
 {
   g_array_set_size (self->valid, 0);
   for (guint shape = 0; shape < self->shapes->n_shapes; shape++)
-    if (add_up (self, shape) == self->target.sum)
+    if (add_up (self, shape) == self->planting.target.sum)
       g_array_append_vals (self->valid, &(guint){ shape }, 1);
-  partition_plan_make (&self->plan, &self->grid, self->tiling->labels, self->shapes, self->valid);
+  partition_plan_make (&self->plan, &self->planting.grid, self->planting.tiling->labels,
+                       self->shapes, self->valid);
 }
 
 PartitionTuner *
@@ -128,15 +56,12 @@ partition_tuner_new (const PartitionShapes *shapes,
                      TsrRandom *random)
 {
   PartitionTuner *self = g_new0 (PartitionTuner, 1);
+  const guint mean_tenths = MIN_MEAN + tsr_random_below (random, MAX_MEAN - MIN_MEAN + 1);
 
   self->shapes = shapes;
-  self->tiling = tiling;
-  self->random = random;
-  self->grid = tiling->grid;
-  self->grid.cells = self->digits;
-  self->target.size = shapes->size;
   self->valid = g_array_new (FALSE, FALSE, sizeof (guint));
-  plant_digits (self);
+  partition_planting_init (&self->planting, tiling, (shapes->size * mean_tenths + 5) / 10,
+                           MAX_DIGIT_PERCENT, random);
   replan (self);
   return self;
 }
@@ -170,9 +95,9 @@ index_obstacles (const PartitionTuner *self, Obstacles *obstacles)
   GArray *list = obstacles->shapes = partition_plan_list_obstacles (&self->plan, self->shapes);
 
   obstacles->items = g_new0 (Obstacle, list->len + 1);
-  obstacles->holders = g_new0 (guint32, (gsize) list->len * self->target.size + 1);
+  obstacles->holders = g_new0 (guint32, (gsize) list->len * self->planting.target.size + 1);
   for (guint index = 0; index < list->len; index++)
-    for (guint i = 0; i < self->target.size; i++)
+    for (guint i = 0; i < self->planting.target.size; i++)
       obstacles
           ->starts[partition_shapes_get (self->shapes, g_array_index (list, guint, index))[i]]++;
   for (guint cell = 1; cell <= MAX_CELLS; cell++)
@@ -183,8 +108,8 @@ index_obstacles (const PartitionTuner *self, Obstacles *obstacles)
       const guint shape = g_array_index (list, guint, index);
 
       obstacles->items[index] =
-          (Obstacle){ (int) add_up (self, shape) - (int) self->target.sum, BASE_WEIGHT };
-      for (guint i = 0; i < self->target.size; i++)
+          (Obstacle){ (int) add_up (self, shape) - (int) self->planting.target.sum, BASE_WEIGHT };
+      for (guint i = 0; i < self->planting.target.size; i++)
         obstacles->holders[--obstacles->starts[partition_shapes_get (self->shapes, shape)[i]]] =
             index;
     }
@@ -205,7 +130,7 @@ sweep_obstacles (const PartitionTuner *self, Obstacles *obstacles)
 
         n_blocking++;
         obstacles->items[index].weight++;
-        for (guint i = 0; i < self->target.size; i++)
+        for (guint i = 0; i < self->planting.target.size; i++)
           obstacles->blame[cells[i]]++;
       }
   return n_blocking;
@@ -214,7 +139,7 @@ sweep_obstacles (const PartitionTuner *self, Obstacles *obstacles)
 static guint
 draw_blamed_cell (PartitionTuner *self, const Obstacles *obstacles, guint n_blocking)
 {
-  guint ticket = tsr_random_below (self->random, n_blocking * self->target.size);
+  guint ticket = tsr_random_below (self->planting.random, n_blocking * self->planting.target.size);
   guint cell = 0;
 
   while (ticket >= obstacles->blame[cell])
@@ -251,13 +176,13 @@ transfer_obstacles (Obstacles *obstacles, guint from, guint to, int amount)
 static void
 try_easing (PartitionTuner *self, Obstacles *obstacles, guint cell)
 {
-  DigitTransfer transfer;
+  PartitionTransfer transfer;
 
-  if (try_transfer (self, cell, &transfer) &&
+  if (partition_planting_try (&self->planting, cell, &transfer) &&
       transfer_obstacles (obstacles, transfer.from, transfer.to, transfer.amount) > 0)
     {
       transfer_obstacles (obstacles, transfer.to, transfer.from, transfer.amount);
-      move_amount (self, transfer.to, transfer.from, transfer.amount);
+      partition_planting_undo (&self->planting, transfer);
     }
 }
 
@@ -294,23 +219,24 @@ PartitionDifficulty
 partition_tuner_harden (PartitionTuner *self, PartitionDifficulty limit, TsrBudget *budget)
 {
   const guint challenge = get_challenge (self);
-  const guint cell = tsr_random_below (self->random, partition_grid_count_cells (&self->grid));
+  const guint cell =
+      tsr_random_below (self->planting.random, partition_grid_count_cells (&self->planting.grid));
   const PartitionPlan plan = self->plan;
   g_autoptr (GArray) valid = NULL;
   PartitionDifficulty difficulty = PARTITION_UNGRADED;
-  DigitTransfer transfer;
+  PartitionTransfer transfer;
 
-  if (!try_transfer (self, cell, &transfer))
+  if (!partition_planting_try (&self->planting, cell, &transfer))
     return PARTITION_UNGRADED;
 
   valid = g_array_copy (self->valid);
   replan (self);
-  if (get_challenge (self) + tsr_random_below (self->random, HARDENING_SLACK) >= challenge)
+  if (get_challenge (self) + tsr_random_below (self->planting.random, HARDENING_SLACK) >= challenge)
     difficulty = partition_tuner_grade (self, limit, budget);
 
   if (difficulty == PARTITION_UNGRADED)
     {
-      move_amount (self, transfer.to, transfer.from, transfer.amount);
+      partition_planting_undo (&self->planting, transfer);
       g_array_unref (self->valid);
       self->valid = g_steal_pointer (&valid);
       self->plan = plan;
@@ -327,7 +253,7 @@ partition_tuner_get_cost (const PartitionTuner *self)
 const PartitionGrid *
 partition_tuner_get_grid (const PartitionTuner *self)
 {
-  return &self->grid;
+  return &self->planting.grid;
 }
 
 /* Picking them from the shapes is quicker than listing them afresh. */
@@ -345,7 +271,7 @@ add_valid_shapes (const PartitionTuner *self, PartitionCandidates *candidates)
           tsr_budget_stop (candidates->catalog.budget, TSR_STOP_MEMORY);
           return FALSE;
         }
-      for (guint i = 0; i < self->target.size; i++)
+      for (guint i = 0; i < self->planting.target.size; i++)
         sites[i] = partition_piece_get_site (&candidates->whole, cells[i]);
     }
   partition_candidates_revive (candidates);
@@ -362,7 +288,7 @@ partition_tuner_grade (const PartitionTuner *self, PartitionDifficulty limit, Ts
   if (self->plan.cost > partition_tuner_get_reach (limit))
     return PARTITION_UNGRADED;
 
-  candidates = partition_candidates_new (&(PartitionProblem){ self->grid }, budget);
+  candidates = partition_candidates_new (&(PartitionProblem){ self->planting.grid }, budget);
   return candidates != NULL && add_valid_shapes (self, candidates)
              ? partition_deduce_all (candidates, limit)
              : PARTITION_UNGRADED;
