@@ -67,6 +67,14 @@
       <default>{}</default>
       <summary>The printer and the settings of the last print job</summary>
     </key>
+    <key name="partition-welcomed" type="b">
+      <default>false</default>
+      <summary>Whether Partition is past its welcome</summary>
+    </key>
+    <key name="partition-collection-ramp" type="b">
+      <default>true</default>
+      <summary>Whether the puzzles that are added to a collection rise from easy</summary>
+    </key>
     <key name="partition-maker-rows" type="u">
       <range min="3" max="12"/>
       <default>5</default>

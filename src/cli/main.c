@@ -119,6 +119,8 @@ read_state (const TsrCommand *command, GError **error)
                       command->puzzle->id);
       return NULL;
     }
+  if (command->operation->takes_whole_state && tsr_state_is_beyond_text (stored))
+    return tsr_state_ref (stored);
   /* Read again, so that the options apply to it. */
   text = stored->puzzle->serialize (stored);
   return tsr_puzzle_read (stored->puzzle, text, -1, command->options, stored, error);

@@ -14,12 +14,12 @@ static const TsrOption common_options[] = {
   { "format", N_ ("FORMAT"),
     N_ ("Print text (the default), json or, where they apply, compact or csv") },
   { "output", N_ ("FILE"),
-    N_ ("Write to a file that ends in .txt, .json, .csv, .png, .svg or .pdf") },
+    N_ ("Write to a file that ends in .txt, .json, .csv, .png, .svg, .pdf or .html") },
   { "width", N_ ("PIXELS"), N_ ("The width of a PNG") },
   { "dark", NULL, N_ ("Draw the picture in dark colours") },
   { "paper", "a4|letter", N_ ("The paper size of a PDF") },
   { "per-page", "1|2|4|6", N_ ("How many puzzles or cards go on a page") },
-  { "title", N_ ("TEXT"), N_ ("The title on each page of a PDF") },
+  { "title", N_ ("TEXT"), N_ ("The title of a PDF or an HTML page") },
   { "timeout", N_ ("SECONDS"), N_ ("Stop after this time") },
   { "threads", "N", N_ ("Use this many threads, not all cores") },
   { "memory", "MIB", N_ ("The memory limit of a search, in mebibytes") },
@@ -187,9 +187,8 @@ choose_operation (TsrCommand *self, GError **error)
 static gboolean
 choose_format (TsrCommand *self, GError **error)
 {
-  static const char *const names[] = {
-    "text", "compact", "json", "csv", "png", "svg", "pdf", NULL
-  };
+  static const char *const names[] = { "text", "compact", "json", "csv", "png",
+                                       "svg",  "pdf",     "html", NULL };
   const TsrFormat known = tsr_subject_get_formats (&(TsrSubject){ .operation = self->operation });
   const gboolean is_given = tsr_options_get (self->options, "format") != NULL;
   const TsrFormat by_ending =
@@ -203,7 +202,8 @@ choose_format (TsrCommand *self, GError **error)
 
   if (self->output_path != NULL && by_ending == 0 && !is_given)
     return tsr_fail_input (
-        error, _ ("The name after --output must end in .txt, .json, .csv, .png, .svg or .pdf."));
+        error,
+        _ ("The name after --output must end in .txt, .json, .csv, .png, .svg, .pdf or .html."));
   if (by_ending != 0 && !g_str_equal (tsr_format_get_extension (by_ending),
                                       tsr_format_get_extension (self->settings.format)))
     return tsr_fail_input (error,

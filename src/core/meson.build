@@ -17,6 +17,7 @@ core_lib = static_library(
     'io/tsr-input.c',
     'io/tsr-json.c',
     'io/tsr-output.c',
+    'io/tsr-saved-games.c',
     'io/tsr-store.c',
     'io/tsr-text.c',
     'jobs/tsr-budget.c',

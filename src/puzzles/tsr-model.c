@@ -26,8 +26,8 @@ get_private (gpointer self)
   return tsr_model_get_instance_private (self);
 }
 
-static TsrModel *
-get_root (gpointer self)
+TsrModel *
+tsr_model_get_root (gpointer self)
 {
   return get_private (self)->root;
 }
@@ -36,7 +36,7 @@ get_root (gpointer self)
 static TsrModel *
 get_host (gpointer self)
 {
-  return TSR_MODEL_GET_CLASS (self)->has_own_board ? self : get_root (self);
+  return TSR_MODEL_GET_CLASS (self)->has_own_board ? self : tsr_model_get_root (self);
 }
 
 static gboolean
@@ -86,8 +86,8 @@ tsr_model_add_part (gpointer self, GType type)
 {
   TsrModel *part = g_object_new (type, NULL);
 
-  g_ptr_array_add (get_private (get_root (self))->parts, part);
-  start (part, get_root (self), tsr_model_get_document (self));
+  g_ptr_array_add (get_private (tsr_model_get_root (self))->parts, part);
+  start (part, tsr_model_get_root (self), tsr_model_get_document (self));
   return part;
 }
 
@@ -96,8 +96,8 @@ tsr_model_list_parts (TsrModel *self)
 {
   GPtrArray *all = g_ptr_array_new ();
 
-  g_ptr_array_add (all, get_root (self));
-  g_ptr_array_extend (all, get_private (get_root (self))->parts, NULL, NULL);
+  g_ptr_array_add (all, tsr_model_get_root (self));
+  g_ptr_array_extend (all, get_private (tsr_model_get_root (self))->parts, NULL, NULL);
   return all;
 }
 
@@ -329,20 +329,26 @@ tsr_model_put_tone (gpointer self, const char *prefix, TsrTone tone)
 void
 tsr_model_put_status (gpointer self, TsrTone tone, const char *text)
 {
-  tsr_bindable_put_string (get_root (self), "status", text);
-  tsr_model_put_tone (get_root (self), "status", tone);
+  tsr_bindable_put_string (tsr_model_get_root (self), "status", text);
+  tsr_model_put_tone (tsr_model_get_root (self), "status", tone);
 }
 
 void
 tsr_model_say (gpointer self, const char *text)
 {
-  g_signal_emit_by_name (get_root (self), "message", text);
+  g_signal_emit_by_name (tsr_model_get_root (self), "message", text);
+}
+
+void
+tsr_model_confirm (gpointer self, const TsrQuestion *question)
+{
+  g_signal_emit_by_name (tsr_model_get_root (self), "confirm", question);
 }
 
 void
 tsr_model_copy (gpointer self, const char *text)
 {
-  g_signal_emit_by_name (get_root (self), "copy", text);
+  g_signal_emit_by_name (tsr_model_get_root (self), "copy", text);
 }
 
 void
@@ -351,13 +357,13 @@ tsr_model_export (gpointer self, const char *title, const TsrSubject *subject)
   g_autoptr (GPtrArray) choices = tsr_export_choices_new ();
 
   tsr_export_choices_add (choices, title, subject);
-  g_signal_emit_by_name (get_root (self), "export", choices);
+  g_signal_emit_by_name (tsr_model_get_root (self), "export", choices);
 }
 
 void
 tsr_model_open (gpointer self, TsrState *state)
 {
-  g_signal_emit_by_name (get_root (self), "open", state);
+  g_signal_emit_by_name (tsr_model_get_root (self), "open", state);
   tsr_state_unref (state);
 }
 
@@ -420,6 +426,8 @@ tsr_model_class_init (TsrModelClass *klass)
     { "status", G_TYPE_STRING },
     { "status-icon", G_TYPE_STRING },
     { "status-style", G_TYPE_STRV },
+    { "veiled", G_TYPE_BOOLEAN },
+    { "away", G_TYPE_BOOLEAN, TSR_KEEP },
     { NULL },
   };
   static const struct
@@ -430,6 +438,7 @@ tsr_model_class_init (TsrModelClass *klass)
     { "message", G_TYPE_STRING },
     { "copy", G_TYPE_STRING },
     { "export", G_TYPE_POINTER },
+    { "confirm", G_TYPE_POINTER },
     { "open", G_TYPE_POINTER },
     { "scene-changed" },
     { "cursor-moved" },

@@ -13,10 +13,11 @@ G_BEGIN_DECLS
  * puzzle has a root model, which can add a part for each of its modes or concerns.
  *
  * Every model has the properties "active", for whether the mode is one of its own, and "mode". The
- * root has "status", "status-icon" and "status-style".
+ * root has "status", "status-icon" and "status-style"; "veiled", while the text box must not show;
+ * and "away", which the window sets while it is hidden or in the background.
  *
  * The root asks things of the window by the signals "message" (text), "copy" (text), "export"
- * (choices) and "open" (state). A model with a board emits "scene-changed",
+ * (choices), "confirm" (question) and "open" (state). A model with a board emits "scene-changed",
  * "cursor-moved", "animate" (milliseconds), "focus" and "bell". */
 #define TSR_TYPE_MODEL (tsr_model_get_type ())
 G_DECLARE_DERIVABLE_TYPE (TsrModel, tsr_model, TSR, MODEL, TsrBindable)
@@ -57,6 +58,14 @@ typedef enum
   TSR_TONE_PROBLEM,
 } TsrTone;
 
+typedef struct
+{
+  const char *heading;
+  const char *body;
+  const char *verb; /* on the button that goes on, with a mnemonic */
+  GAction *action;  /* which that button activates */
+} TsrQuestion;
+
 /* For the window, and for tests in its place. */
 
 TsrModel *tsr_model_new (TsrDocument *document);
@@ -72,6 +81,7 @@ void tsr_model_advance_animation (TsrModel *self, double progress);
 
 /* For subclasses. @self is any of a document's models. */
 
+TsrModel *tsr_model_get_root (gpointer self);
 gpointer tsr_model_add_part (gpointer self, GType type);
 gpointer tsr_model_find_part (gpointer self, GType type);
 TsrDocument *tsr_model_get_document (gpointer self);
@@ -102,6 +112,7 @@ void tsr_model_put_status (gpointer self, TsrTone tone, const char *text);
 void tsr_model_put_tone (gpointer self, const char *prefix, TsrTone tone);
 /* A passing message, such as why an edit was refused. */
 void tsr_model_say (gpointer self, const char *text);
+void tsr_model_confirm (gpointer self, const TsrQuestion *question);
 void tsr_model_copy (gpointer self, const char *text);
 /* Opens the export dialog, from which it can also be printed, on this one subject. */
 void tsr_model_export (gpointer self, const char *title, const TsrSubject *subject);

@@ -18,6 +18,7 @@ struct _TsrBooklet
   GArray *sections;
   guint per_page;
   char *title;
+  char *author;
 };
 
 static void
@@ -66,6 +67,7 @@ tsr_booklet_free (TsrBooklet *self)
   tsr_scene_set (&self->scene, NULL);
   g_array_unref (self->sections);
   g_free (self->title);
+  g_free (self->author);
   g_free (self);
 }
 
@@ -85,6 +87,13 @@ tsr_booklet_set_default_title (TsrBooklet *self, const char *title)
 {
   if (self->title == NULL)
     self->title = g_strdup (title);
+}
+
+void
+tsr_booklet_set_author (TsrBooklet *self, const char *author)
+{
+  g_free (self->author);
+  self->author = *author != '\0' ? g_strdup (author) : NULL;
 }
 
 static guint
@@ -178,6 +187,7 @@ tsr_booklet_draw_page (const TsrBooklet *self, guint page, TsrCanvas *canvas, Ts
 
   draw_heading (canvas, &area, &(TsrTextStyle){ .size = 20, .color = palette->ink, .bold = TRUE },
                 self->title);
+  draw_heading (canvas, &area, &(TsrTextStyle){ .size = 12, .color = palette->ink }, self->author);
   if (self->figure != NULL)
     {
       draw_figure_page (self, canvas, area);

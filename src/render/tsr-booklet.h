@@ -44,6 +44,8 @@ void tsr_booklet_free (TsrBooklet *self);
 void tsr_booklet_add_section (TsrBooklet *self, const TsrSection *section);
 /* The title to use when the user gave none. */
 void tsr_booklet_set_default_title (TsrBooklet *self, const char *title);
+/* A line under the title of each page; an empty one takes no room. */
+void tsr_booklet_set_author (TsrBooklet *self, const char *author);
 
 guint tsr_booklet_count_pages (const TsrBooklet *self);
 TsrSize tsr_paper_get_size (TsrPaper paper);

@@ -18,7 +18,7 @@ static const struct
 } extensions[] = {
   { TSR_FORMAT_TEXT, "txt" }, { TSR_FORMAT_COMPACT, "txt" }, { TSR_FORMAT_JSON, "json" },
   { TSR_FORMAT_CSV, "csv" },  { TSR_FORMAT_PNG, "png" },     { TSR_FORMAT_SVG, "svg" },
-  { TSR_FORMAT_PDF, "pdf" },
+  { TSR_FORMAT_PDF, "pdf" },  { TSR_FORMAT_HTML, "html" },
 };
 
 TsrFormat
@@ -61,15 +61,18 @@ write_bare_puzzle (const TsrState *state, TsrOutput *output)
 
 static gboolean
 write_text (const TsrSubject *subject,
-            TsrFormat format,
+            const TsrExportSettings *settings,
             GOutputStream *stream,
             TsrBudget *budget,
             GError **error)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  TsrOutput output = {
-    .format = format, .text = text, .step = subject->step, .budget = budget, .stream = stream
-  };
+  TsrOutput output = { .format = settings->format,
+                       .text = text,
+                       .step = subject->step,
+                       .title = settings->pages.title,
+                       .budget = budget,
+                       .stream = stream };
 
   if (subject->result == NULL)
     write_bare_puzzle (subject->state, &output);
@@ -97,7 +100,7 @@ tsr_export_to_stream (const TsrSubject *subject,
 
   if (settings->format & TSR_FORMATS_PICTURE)
     return tsr_picture_write (resolved, settings, stream, budget, error);
-  return write_text (resolved, settings->format, stream, budget, error);
+  return write_text (resolved, settings, stream, budget, error);
 }
 
 /* The file is not touched until all that goes into it is there. */

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "app/export/tsr-export-dialog.h"
+#include "app/widgets/tsr-dialog.h"
 #include "app/widgets/tsr-split-layout.h"
 #include "app/widgets/tsr-toast.h"
 #include "app/widgets/tsr-widgets.h"
@@ -27,6 +28,7 @@ struct _TsrPage
   TsrSession *session;
   TsrDocument *document;
   TsrModel *model;
+  GBinding *away_binding; /* while it is mapped */
 };
 
 G_DEFINE_FINAL_TYPE (TsrPage, tsr_page, GTK_TYPE_WIDGET)
@@ -63,6 +65,24 @@ on_export (TsrPage *self, GPtrArray *choices)
 
   tsr_export_dialog_open (GTK_WIDGET (self), self->document, choices,
                           tsr_subject_has_pages (first->subject) ? TSR_FORMAT_PDF : 0);
+}
+
+static void
+on_confirmed (GAction *action)
+{
+  g_action_activate (action, NULL);
+}
+
+static void
+on_confirm (TsrPage *self, const TsrQuestion *question)
+{
+  AdwMessageDialog *dialog = tsr_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                             question->heading, question->body);
+
+  tsr_dialog_add_response (dialog, "confirm", question->verb, ADW_RESPONSE_DESTRUCTIVE);
+  g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (on_confirmed), question->action,
+                           G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 /* A control that goes away under the keyboard hands the focus to the board, which has keys for
@@ -143,6 +163,10 @@ bind_model (TsrPage *self)
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->model, "status-style", self->status_icon, "css-classes",
                           G_BINDING_SYNC_CREATE);
+  g_object_bind_property (self->model, "veiled", self->text_pane, "visible",
+                          G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_signal_connect_object (self->model, "confirm", G_CALLBACK (on_confirm), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "message", G_CALLBACK (tsr_toast_show), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->model, "copy", G_CALLBACK (on_copy), self, G_CONNECT_SWAPPED);
@@ -190,8 +214,15 @@ tsr_page_get_text_pane (TsrPage *self)
 static void
 tsr_page_map (GtkWidget *widget)
 {
+  TsrPage *self = TSR_PAGE (widget);
+
+  /* Wayland does not tell a window that it is hidden, but a hidden one is never active. */
+  self->away_binding =
+      g_object_bind_property (gtk_widget_get_root (widget), "is-active", self->model, "away",
+                              G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  g_object_ref (self->away_binding);
   gtk_accessible_reset_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN);
-  tsr_document_set_showing (TSR_PAGE (widget)->document, TRUE);
+  tsr_document_set_showing (self->document, TRUE);
 
   GTK_WIDGET_CLASS (tsr_page_parent_class)->map (widget);
 }
@@ -199,12 +230,16 @@ tsr_page_map (GtkWidget *widget)
 static void
 tsr_page_unmap (GtkWidget *widget)
 {
-  tsr_page_commit (TSR_PAGE (widget));
+  TsrPage *self = TSR_PAGE (widget);
+
+  g_binding_unbind (self->away_binding);
+  g_clear_object (&self->away_binding);
+  tsr_page_commit (self);
   GTK_WIDGET_CLASS (tsr_page_parent_class)->unmap (widget);
 
   /* AdwViewStack leaves the tabs that are not showing within reach of a screen reader. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  tsr_document_set_showing (TSR_PAGE (widget)->document, FALSE);
+  tsr_document_set_showing (self->document, FALSE);
 }
 
 static void

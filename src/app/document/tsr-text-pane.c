@@ -7,6 +7,7 @@
 #include "tsr-load.h"
 
 #define TYPING_PAUSE_MS 300
+#define MAX_FITTED_LINES 14
 /* A text view lays out every line on the main thread. */
 #define MAX_SHOWN_BYTES 24000
 /* The text of a heavier state is sure to be longer than that, and slow to write. */
@@ -143,9 +144,26 @@ tsr_text_pane_commit (TsrTextPane *self)
     tsr_runner_await (self->reader, G_TIME_SPAN_MINUTE);
 }
 
+/* The box grows with its lines, up to a point, since it has no scrollbar to show that there are
+ * more. */
+static void
+fit_height (TsrTextPane *self)
+{
+  const int n_lines = gtk_text_buffer_get_line_count (gtk_text_view_get_buffer (self->puzzle_text));
+  g_autoptr (PangoLayout) line =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->puzzle_text), "0");
+  int height;
+
+  pango_layout_get_pixel_size (line, NULL, &height);
+  gtk_widget_set_size_request (self->text_frame, -1,
+                               MIN (n_lines, MAX_FITTED_LINES) * (height + 1) +
+                                   2 * gtk_text_view_get_top_margin (self->puzzle_text));
+}
+
 static void
 on_text_changed (TsrTextPane *self)
 {
+  fit_height (self);
   if (self->is_echo || self->document == NULL)
     return;
   tsr_runner_clear (self->reader);

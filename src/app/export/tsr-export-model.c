@@ -16,6 +16,7 @@ static const struct
   { TSR_FORMAT_PNG, "png", "PNG" },
   { TSR_FORMAT_SVG, "svg", "SVG" },
   { TSR_FORMAT_PDF, "pdf", "PDF" },
+  { TSR_FORMAT_HTML, "html", "HTML" },
   /* Translators: a file format. */
   { TSR_FORMAT_TEXT, "text", N_ ("Text") },
   /* Translators: a file format, with each answer on one line. */
@@ -36,6 +37,8 @@ struct _TsrExportModel
   TsrRunner *worker; /* runs the chosen subject's operation, then saves or copies */
   TsrRunner *previewer;
   char *saved_name;
+  guint page; /* of the preview, from 0 */
+  guint n_pages;
 };
 
 G_DEFINE_FINAL_TYPE (TsrExportModel, tsr_export_model, TSR_TYPE_BINDABLE)
@@ -104,9 +107,29 @@ preview (TsrExportModel *self)
   settings = tsr_export_model_get_settings (self);
   tsr_bindable_put_string (self, "problem", NULL);
   if (is_resolved (self))
-    tsr_transfer_preview (self->previewer, get_choice (self)->subject, &settings);
+    tsr_transfer_preview (self->previewer, get_choice (self)->subject, &settings, self->page);
   else
     tsr_runner_clear (self->previewer);
+}
+
+static void
+turn_to (TsrExportModel *self, guint page)
+{
+  self->page = page;
+  preview (self);
+}
+
+/* The pages go round, so that neither button goes dead under the keyboard. */
+static void
+turn_back (TsrExportModel *self)
+{
+  turn_to (self, (self->page + self->n_pages - 1) % self->n_pages);
+}
+
+static void
+turn_forward (TsrExportModel *self)
+{
+  turn_to (self, (self->page + 1) % self->n_pages);
 }
 
 static void
@@ -234,6 +257,17 @@ put_preview (TsrExportModel *self)
     return;
   tsr_bindable_put_object (self, "picture", rendering != NULL ? rendering->picture : NULL);
   tsr_bindable_put_string (self, "text", rendering != NULL ? rendering->text : NULL);
+  self->n_pages = rendering != NULL ? rendering->n_pages : 0;
+  self->page = MIN (self->page, MAX (self->n_pages, 1) - 1);
+}
+
+static void
+put_pages (TsrExportModel *self)
+{
+  tsr_bindable_take_string (
+      self, "page-label", g_strdup_printf (_ ("Page %1$u of %2$u"), self->page + 1, self->n_pages));
+  tsr_bindable_enable (self, "previous-page", self->n_pages > 1);
+  tsr_bindable_enable (self, "next-page", self->n_pages > 1);
 }
 
 static void
@@ -256,6 +290,8 @@ tsr_export_model_update (TsrBindable *bindable)
   format = tsr_export_model_get_settings (self).format;
   tsr_bindable_put_boolean (self, "is-png", format == TSR_FORMAT_PNG);
   tsr_bindable_put_boolean (self, "is-pdf", format == TSR_FORMAT_PDF);
+  tsr_bindable_put_boolean (self, "is-titled",
+                            format == TSR_FORMAT_PDF || format == TSR_FORMAT_HTML);
   tsr_bindable_put_boolean (self, "is-picture", (format & TSR_FORMATS_PICTURE) != 0);
   tsr_bindable_put_boolean (self, "is-booklet",
                             format == TSR_FORMAT_PDF &&
@@ -264,6 +300,7 @@ tsr_export_model_update (TsrBindable *bindable)
                             is_resolved (self) && !tsr_runner_is_running (self->worker));
   tsr_bindable_enable (self, "retry", !is_resolved (self) && !tsr_runner_is_running (self->worker));
   put_preview (self);
+  put_pages (self);
 }
 
 static void
@@ -350,16 +387,23 @@ tsr_export_model_class_init (TsrExportModelClass *klass)
     { "per-page", G_TYPE_UINT, G_CALLBACK (on_pages_set) },
     { "is-png", G_TYPE_BOOLEAN },
     { "is-pdf", G_TYPE_BOOLEAN },
+    { "is-titled", G_TYPE_BOOLEAN },
     { "is-picture", G_TYPE_BOOLEAN },
     { "is-booklet", G_TYPE_BOOLEAN },
     { "is-ready", G_TYPE_BOOLEAN },
+    { "page-label", G_TYPE_STRING },
     { "picture", GDK_TYPE_PAINTABLE },
     { "text", G_TYPE_STRING },
     { "problem", G_TYPE_STRING },
     { "worker", TSR_TYPE_RUNNER },
     { NULL },
   };
-  static const TsrAction actions[] = { { "retry", G_CALLBACK (resolve) }, { NULL } };
+  static const TsrAction actions[] = {
+    { "retry", G_CALLBACK (resolve) },
+    { "previous-page", G_CALLBACK (turn_back) },
+    { "next-page", G_CALLBACK (turn_forward) },
+    { NULL },
+  };
 
   G_OBJECT_CLASS (klass)->finalize = tsr_export_model_finalize;
   TSR_BINDABLE_CLASS (klass)->update = tsr_export_model_update;

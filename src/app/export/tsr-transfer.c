@@ -15,6 +15,7 @@ typedef struct
   TsrSubject *subject;
   TsrExportSettings settings;
   GFile *file;
+  guint page;
 } Transfer;
 
 static void
@@ -33,13 +34,15 @@ start (TsrRunner *runner,
        TsrRunnerFunc func,
        const TsrSubject *subject,
        const TsrExportSettings *settings,
-       GFile *file)
+       GFile *file,
+       guint page)
 {
   Transfer *transfer = g_new0 (Transfer, 1);
 
   transfer->subject = tsr_subject_copy (subject);
   transfer->settings = *settings;
   transfer->settings.pages.title = g_strdup (settings->pages.title);
+  transfer->page = page;
   g_set_object (&transfer->file, file);
   tsr_runner_start_func (runner, func, transfer, transfer_free);
 }
@@ -94,17 +97,38 @@ render (gpointer data, TsrBudget *budget, GError **error)
   return picture != NULL ? rendering_new (picture, NULL) : NULL;
 }
 
-static void
-draw_first_page (TsrCanvas *canvas, gpointer data)
+typedef struct
 {
-  const Transfer *transfer = data;
-  const TsrSize paper = tsr_paper_get_size (transfer->settings.pages.paper);
-  g_autoptr (TsrBooklet) booklet =
-      tsr_subject_paginate (transfer->subject, &transfer->settings.pages);
+  const TsrBooklet *booklet;
+  guint number;
+  TsrSize paper;
+} Page;
+
+static void
+draw_page (TsrCanvas *canvas, gpointer data)
+{
+  const Page *page = data;
 
   tsr_canvas_set_color (canvas, canvas->palette->background);
   cairo_paint (canvas->cr);
-  tsr_booklet_draw_page (booklet, 0, canvas, paper);
+  tsr_booklet_draw_page (page->booklet, page->number, canvas, page->paper);
+}
+
+static TsrResult *
+preview_page (const Transfer *transfer)
+{
+  g_autoptr (TsrBooklet) booklet =
+      tsr_subject_paginate (transfer->subject, &transfer->settings.pages);
+  const guint n_pages = tsr_booklet_count_pages (booklet);
+  Page page = { booklet, MIN (transfer->page, n_pages - 1),
+                tsr_paper_get_size (transfer->settings.pages.paper) };
+  TsrResult *rendering = rendering_new (
+      tsr_texture_draw ((int) page.paper.width, (int) page.paper.height,
+                        tsr_palette_get (transfer->settings.dark, FALSE), draw_page, &page),
+      NULL);
+
+  ((TsrRendering *) rendering)->n_pages = n_pages;
+  return rendering;
 }
 
 static TsrResult *
@@ -115,19 +139,18 @@ preview (gpointer data, TsrBudget *budget, GError **error)
   g_autoptr (GOutputStream) stream = NULL;
 
   if (transfer->settings.format == TSR_FORMAT_PDF)
-    {
-      const TsrSize paper = tsr_paper_get_size (transfer->settings.pages.paper);
-
-      return rendering_new (tsr_texture_draw ((int) paper.width, (int) paper.height,
-                                              tsr_palette_get (transfer->settings.dark, FALSE),
-                                              draw_first_page, transfer),
-                            NULL);
-    }
+    return preview_page (transfer);
   if (transfer->settings.format & TSR_FORMATS_PICTURE)
     {
       transfer->settings.width = PREVIEW_WIDTH;
       return render (transfer, budget, error);
     }
+
+  /* Its source would tell a person nothing. */
+  if (transfer->settings.format == TSR_FORMAT_HTML)
+    return rendering_new (
+        NULL,
+        g_strdup (_ ("One web page on which the puzzles can be played, with no connection.")));
 
   /* A long listing ends when this stream is full. */
   stream = g_memory_output_stream_new (start_of_text, PREVIEW_BYTES, NULL, NULL);
@@ -141,7 +164,7 @@ tsr_transfer_save (TsrRunner *runner,
                    const TsrExportSettings *settings,
                    GFile *file)
 {
-  start (runner, save, subject, settings, file);
+  start (runner, save, subject, settings, file, 0);
 }
 
 void
@@ -149,15 +172,16 @@ tsr_transfer_render (TsrRunner *runner,
                      const TsrSubject *subject,
                      const TsrExportSettings *settings)
 {
-  start (runner, render, subject, settings, NULL);
+  start (runner, render, subject, settings, NULL, 0);
 }
 
 void
 tsr_transfer_preview (TsrRunner *runner,
                       const TsrSubject *subject,
-                      const TsrExportSettings *settings)
+                      const TsrExportSettings *settings,
+                      guint page)
 {
-  start (runner, preview, subject, settings, NULL);
+  start (runner, preview, subject, settings, NULL, page);
 }
 
 void

@@ -17,6 +17,7 @@ typedef struct
   TsrResult base;
   GdkTexture *picture;
   char *text;
+  guint n_pages; /* of the PDF that a preview is a page of, or 0 */
 } TsrRendering;
 
 void tsr_transfer_save (TsrRunner *runner,
@@ -27,10 +28,11 @@ void tsr_transfer_save (TsrRunner *runner,
 void tsr_transfer_render (TsrRunner *runner,
                           const TsrSubject *subject,
                           const TsrExportSettings *settings);
-/* A small picture, the first page, or the first lines. */
+/* A small picture, one @page counted from 0, or the first lines. */
 void tsr_transfer_preview (TsrRunner *runner,
                            const TsrSubject *subject,
-                           const TsrExportSettings *settings);
+                           const TsrExportSettings *settings,
+                           guint page);
 
 /* Puts it on the clipboard, and says so in @widget's window. */
 void tsr_rendering_copy (const TsrRendering *self, GtkWidget *widget);

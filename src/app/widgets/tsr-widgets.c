@@ -11,7 +11,9 @@
 #include "app/panels/bingo/bingo-shapes-view.h"
 #include "app/panels/mills/mills-feature-key.h"
 #include "app/panels/mills/mills-move-grid.h"
+#include "app/panels/partition/partition-entry-list.h"
 #include "app/panels/partition/partition-fix-list.h"
+#include "app/panels/partition/partition-tile-grid.h"
 #include "app/panels/product/product-slider.h"
 #include "app/panels/tsr-panel.h"
 #include "tsr-answer-view.h"
@@ -47,7 +49,9 @@ tsr_widgets_init (void)
   g_type_ensure (BINGO_TYPE_SHAPES_VIEW);
   g_type_ensure (MILLS_TYPE_FEATURE_KEY);
   g_type_ensure (MILLS_TYPE_MOVE_GRID);
+  g_type_ensure (PARTITION_TYPE_ENTRY_LIST);
   g_type_ensure (PARTITION_TYPE_FIX_LIST);
+  g_type_ensure (PARTITION_TYPE_TILE_GRID);
   g_type_ensure (PRODUCT_TYPE_SLIDER);
 }
 

@@ -9,6 +9,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include "core/tsr-error.h"
 #include "tsr-store.h"
 
 #define RETRY_DELAY_MS 5000
@@ -19,6 +20,7 @@ typedef struct
   TsrAutosave *autosave;
   GFile *file;
   TsrDocument *document; /* NULL once it is discarded */
+  TsrSavedGames *games;  /* in place of a document */
   TsrSeat seat;
   gboolean is_dirty;
   gboolean is_writing;
@@ -31,6 +33,7 @@ typedef struct
   GFile *file;
   TsrHistory *history; /* NULL to delete the file */
   JsonObject *extras;
+  TsrSavedGames *games; /* in place of both */
 } Snapshot;
 
 struct _TsrAutosave
@@ -40,6 +43,7 @@ struct _TsrAutosave
   char *state_folder;
   char *folder;
   GPtrArray *drafts;
+  GHashTable *games; /* by puzzle */
   GString *restore_warnings;
   int lock_fd;
   gboolean is_second; /* another process has the folder */
@@ -65,6 +69,8 @@ draft_free (gpointer data)
   Draft *draft = data;
 
   release_document (draft);
+  if (draft->games != NULL)
+    g_signal_handlers_disconnect_by_data (draft->games, draft);
   g_clear_handle_id (&draft->source, g_source_remove);
   g_object_unref (draft->file);
   g_clear_error (&draft->error);
@@ -79,6 +85,7 @@ snapshot_free (gpointer data)
   g_object_unref (snapshot->file);
   g_clear_pointer (&snapshot->history, tsr_history_free);
   g_clear_pointer (&snapshot->extras, json_object_unref);
+  g_clear_object (&snapshot->games);
   g_free (snapshot);
 }
 
@@ -90,10 +97,11 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
 
   g_mkdir_with_parents (folder, 0700);
-  if (snapshot->history == NULL)
+  if (snapshot->history == NULL && snapshot->games == NULL)
     g_task_return_boolean (task, g_file_delete (snapshot->file, NULL, NULL));
-  else if (tsr_store_write (snapshot->file, snapshot->history, snapshot->extras, NULL, NULL,
-                            &error))
+  else if (snapshot->games != NULL ? tsr_saved_games_write (snapshot->games, snapshot->file, &error)
+                                   : tsr_store_write (snapshot->file, snapshot->history,
+                                                      snapshot->extras, NULL, NULL, &error))
     g_task_return_boolean (task, TRUE);
   else
     g_task_return_error (task, error);
@@ -112,10 +120,12 @@ on_written (GObject *source, GAsyncResult *result, gpointer data)
   has_failed = draft->error != NULL;
   draft->is_writing = FALSE;
   draft->is_dirty |= has_failed;
+  if (draft->games != NULL)
+    tsr_saved_games_set_lasting (draft->games, !has_failed);
 
   if (draft->is_dirty)
     schedule (draft, has_failed ? RETRY_DELAY_MS : TSR_AUTOSAVE_DELAY_MS);
-  else if (draft->document == NULL)
+  else if (draft->document == NULL && draft->games == NULL)
     g_ptr_array_remove (self->drafts, draft);
   if (had_failed != has_failed)
     g_signal_emit (self, warned_signal, 0);
@@ -130,6 +140,8 @@ start_writing (gpointer data)
   Snapshot *snapshot = g_new0 (Snapshot, 1);
 
   snapshot->file = g_object_ref (draft->file);
+  if (draft->games != NULL)
+    snapshot->games = tsr_saved_games_copy (draft->games);
   if (draft->document != NULL)
     {
       snapshot->history = tsr_history_copy (tsr_document_get_history (draft->document));
@@ -194,6 +206,8 @@ tsr_autosave_keep (TsrAutosave *self, TsrDocument *document, const TsrSeat *seat
 {
   Draft *draft = find_draft (self, document);
 
+  tsr_document_set_saved_games (
+      document, g_hash_table_lookup (self->games, tsr_document_get_puzzle (document)));
   if (self->is_second || (draft != NULL && memcmp (&draft->seat, seat, sizeof *seat) == 0))
     return;
   if (draft == NULL)
@@ -277,6 +291,12 @@ tsr_autosave_dup_warning (TsrAutosave *self)
   return self->restore_warnings->len > 0 ? g_strdup (self->restore_warnings->str) : NULL;
 }
 
+static GString *
+begin_warning (TsrAutosave *self)
+{
+  return g_string_append (self->restore_warnings, self->restore_warnings->len > 0 ? "\n" : "");
+}
+
 /* Out of the drafts' folder, where it would be tried again at every start. */
 static void
 set_aside (TsrAutosave *self, const char *path, const char *name, const GError *cause)
@@ -284,10 +304,8 @@ set_aside (TsrAutosave *self, const char *path, const char *name, const GError *
   g_autofree char *kept = g_build_filename (self->state_folder, name, NULL);
   g_autofree char *place = g_filename_display_name (g_rename (path, kept) == 0 ? kept : path);
 
-  if (self->restore_warnings->len > 0)
-    g_string_append_c (self->restore_warnings, '\n');
   /* Translators: a sentence with the reason, and the path of a file. */
-  g_string_append_printf (self->restore_warnings,
+  g_string_append_printf (begin_warning (self),
                           _ ("A document could not be restored. %1$s The file is kept as %2$s"),
                           cause->message, place);
 }
@@ -319,6 +337,54 @@ restore_draft (TsrAutosave *self, const char *name, const TsrPuzzle *const *puzz
   return draft;
 }
 
+/* A damaged file makes way for new progress. One that a later release or a later try may read stays
+ * where it is. Returns whether its place is free. */
+static gboolean
+set_games_aside (TsrAutosave *self, const char *path, const GError *cause)
+{
+  g_autofree char *id = g_uuid_string_random ();
+  g_autofree char *kept = g_strdup_printf ("%s.damaged-%.8s", path, id);
+  const gboolean is_moved = cause->domain == TSR_ERROR && cause->code != TSR_ERROR_NEWER_VERSION &&
+                            g_rename (path, kept) == 0;
+  g_autofree char *place = g_filename_display_name (is_moved ? kept : path);
+
+  if (is_moved)
+    /* Translators: %s is the path of a file. */
+    g_string_append_printf (
+        begin_warning (self),
+        _ ("The file with your progress in games is damaged, so progress starts afresh. The file is kept as %s"),
+        place);
+  else
+    /* Translators: a sentence with the reason, and the path of a file. */
+    g_string_append_printf (
+        begin_warning (self),
+        _ ("Your progress in games could not be read, and new progress is not kept. %1$s The file is %2$s"),
+        cause->message, place);
+  return is_moved;
+}
+
+static void
+restore_games (TsrAutosave *self, const TsrPuzzle *puzzle)
+{
+  g_autofree char *path = g_strconcat (self->state_folder, "/", puzzle->id, "-progress.json", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GError) error = NULL;
+  TsrSavedGames *games = tsr_saved_games_read (file, puzzle, &error);
+  Draft *draft;
+
+  if (games == NULL)
+    games = tsr_saved_games_new ();
+  g_hash_table_insert (self->games, (gpointer) puzzle, games);
+  if (self->is_second || (error != NULL && !set_games_aside (self, path, error)))
+    return;
+
+  draft = g_new0 (Draft, 1);
+  *draft = (Draft){ self, g_steal_pointer (&file), .games = games };
+  tsr_saved_games_set_lasting (games, TRUE);
+  g_signal_connect_swapped (games, "changed", G_CALLBACK (touch), draft);
+  g_ptr_array_add (self->drafts, draft);
+}
+
 /* Tessera 1.0 kept one file for each puzzle. It needs only a new name to be a draft. */
 static void
 adopt_old_autosave (TsrAutosave *self, const TsrPuzzle *puzzle)
@@ -341,6 +407,8 @@ tsr_autosave_new (const TsrPuzzle *const *puzzles, TsrRestoredFunc restored, gpo
   self->lock_fd = g_open (self->state_folder, O_RDONLY | O_CLOEXEC, 0);
   self->is_second =
       self->lock_fd >= 0 && flock (self->lock_fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  for (guint i = 0; puzzles[i] != NULL; i++)
+    restore_games (self, puzzles[i]);
   if (self->is_second)
     return self;
 
@@ -368,6 +436,7 @@ tsr_autosave_finalize (GObject *object)
   TsrAutosave *self = TSR_AUTOSAVE (object);
 
   g_ptr_array_unref (self->drafts);
+  g_hash_table_unref (self->games);
   g_string_free (self->restore_warnings, TRUE);
   g_free (self->state_folder);
   g_free (self->folder);
@@ -391,5 +460,6 @@ tsr_autosave_init (TsrAutosave *self)
   self->state_folder = g_build_filename (g_get_user_state_dir (), "tessera", NULL);
   self->folder = g_build_filename (self->state_folder, "drafts", NULL);
   self->drafts = g_ptr_array_new_with_free_func (draft_free);
+  self->games = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   self->restore_warnings = g_string_new (NULL);
 }

@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 
 #define TSR_AUTOSAVE_DELAY_MS 300
 
-/* Keeps a draft of each document in the user's state folder, shortly after every change.
- * It emits "warned" when tsr_autosave_dup_warning() has something else to say. */
+/* Keeps a draft of each document in the user's state folder, shortly after every change, and
+ * likewise the saved games of each puzzle. It emits "warned" when tsr_autosave_dup_warning() has
+ * something else to say. */
 #define TSR_TYPE_AUTOSAVE (tsr_autosave_get_type ())
 G_DECLARE_FINAL_TYPE (TsrAutosave, tsr_autosave, TSR, AUTOSAVE, GObject)
 
@@ -28,7 +29,7 @@ typedef void (*TsrRestoredFunc) (TsrDocument *document, const TsrSeat *seat, gpo
 TsrAutosave *
 tsr_autosave_new (const TsrPuzzle *const *puzzles, TsrRestoredFunc restored, gpointer user_data);
 
-/* Starts to keep @document, or notes its new seat. */
+/* Starts to keep @document and gives it its puzzle's saved games, or notes its new seat. */
 void tsr_autosave_keep (TsrAutosave *self, TsrDocument *document, const TsrSeat *seat);
 /* Deletes its draft. */
 void tsr_autosave_discard (TsrAutosave *self, TsrDocument *document);

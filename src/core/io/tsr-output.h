@@ -16,6 +16,7 @@ typedef enum
   TSR_FORMAT_PNG = 1 << 4,
   TSR_FORMAT_SVG = 1 << 5,
   TSR_FORMAT_PDF = 1 << 6,
+  TSR_FORMAT_HTML = 1 << 7,
 } TsrFormat;
 
 #define TSR_FORMATS_PICTURE (TSR_FORMAT_PNG | TSR_FORMAT_SVG | TSR_FORMAT_PDF)
@@ -26,7 +27,8 @@ typedef struct
 {
   TsrFormat format;
   GString *text;
-  guint step; /* which of several answers to write, as in TsrScene */
+  guint step;        /* which of several answers to write, as in TsrScene */
+  const char *title; /* the user's, for a page; NULL or empty for none */
   TsrBudget *budget;
   GOutputStream *stream;
   gint64 last_flush;

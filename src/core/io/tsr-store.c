@@ -60,6 +60,18 @@ append_member (JsonObject *object, const char *name, JsonNode *node, gpointer te
   g_string_append_printf (text, ",\"%s\":%s", name, value);
 }
 
+/* The oldest that will do, so that earlier releases open all that they can. */
+static guint
+choose_version (const TsrHistory *history)
+{
+  const TsrPuzzle *puzzle = tsr_history_get_current (history)->puzzle;
+  guint version = 1;
+
+  for (guint i = 0; puzzle->get_format_version != NULL && i < tsr_history_get_length (history); i++)
+    version = MAX (version, puzzle->get_format_version (tsr_history_get (history, i)));
+  return version;
+}
+
 char *
 tsr_store_serialize (const TsrHistory *history, JsonObject *extras)
 {
@@ -68,8 +80,8 @@ tsr_store_serialize (const TsrHistory *history, JsonObject *extras)
   g_autofree char *state = serialize_state (current, &room);
   GString *text = g_string_new (NULL);
 
-  g_string_append_printf (text, "{\"format\":\"tessera\",\"version\":%d,\"puzzle\":\"%s\"",
-                          TSR_STORE_VERSION, current->puzzle->id);
+  g_string_append_printf (text, "{\"format\":\"tessera\",\"version\":%u,\"puzzle\":\"%s\"",
+                          choose_version (history), current->puzzle->id);
   if (extras != NULL)
     json_object_foreach_member (extras, append_member, text);
   g_string_append (text, ",\n\"state\":");

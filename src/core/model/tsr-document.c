@@ -25,6 +25,7 @@ struct _TsrDocument
   char *etag;
   char *refused_text;
   gboolean is_typed; /* that text is more than a paste */
+  TsrSavedGames *saved_games;
 
   GPtrArray *runners; /* the main one first */
   const char *gesture;
@@ -167,7 +168,8 @@ gboolean
 tsr_document_is_reusable (TsrDocument *self)
 {
   return self->file == NULL && self->n_edits == 0 && !self->is_mixed && self->n_saves == 0 &&
-         (self->refused_text == NULL || !self->is_typed);
+         (self->refused_text == NULL || !self->is_typed) &&
+         !tsr_state_is_beyond_text (tsr_document_get_state (self));
 }
 
 gboolean
@@ -354,6 +356,29 @@ has_unsaved_state (TsrDocument *self)
   return tsr_history_get_revision (self->history) != self->saved_revision;
 }
 
+TsrSavedGames *
+tsr_document_get_saved_games (TsrDocument *self)
+{
+  return self->saved_games;
+}
+
+void
+tsr_document_set_saved_games (TsrDocument *self, TsrSavedGames *games)
+{
+  g_set_object (&self->saved_games, games);
+}
+
+void
+tsr_document_mark_kept (TsrDocument *self, gboolean is_done)
+{
+  if (self->file != NULL || !tsr_saved_games_is_lasting (self->saved_games))
+    return;
+  if (is_done)
+    self->n_edits = 0;
+  if (has_unsaved_state (self))
+    tsr_document_set_file (self, NULL, NULL, tsr_history_get_revision (self->history));
+}
+
 gboolean
 tsr_document_is_modified (TsrDocument *self)
 {
@@ -442,6 +467,7 @@ tsr_document_finalize (GObject *object)
   for (guint i = 0; i < self->runners->len; i++)
     g_object_run_dispose (g_ptr_array_index (self->runners, i));
   g_ptr_array_unref (self->runners);
+  g_object_unref (self->saved_games);
   g_clear_object (&self->file);
   g_free (self->etag);
   g_free (self->refused_text);
@@ -467,6 +493,7 @@ static void
 tsr_document_init (TsrDocument *self)
 {
   self->runners = g_ptr_array_new_with_free_func (g_object_unref);
+  self->saved_games = tsr_saved_games_new ();
   self->needs_refresh = TRUE;
   tsr_document_add_runner (self);
 }

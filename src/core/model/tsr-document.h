@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/io/tsr-saved-games.h"
 #include "core/jobs/tsr-runner.h"
 #include "tsr-history.h"
 
@@ -66,6 +67,13 @@ void tsr_document_set_showing (TsrDocument *self, gboolean showing);
  * the draft keeps it. Unless it @is_typed, another paste can take its place. */
 const char *tsr_document_get_refused_text (TsrDocument *self);
 void tsr_document_set_refused_text (TsrDocument *self, const char *text, gboolean is_typed);
+
+/* Those of its puzzle. Outside a session they are its own, and do not last. */
+TsrSavedGames *tsr_document_get_saved_games (TsrDocument *self);
+void tsr_document_set_saved_games (TsrDocument *self, TsrSavedGames *games);
+/* Its state is among them, and so is no unsaved work, unless the document has a file. A game that
+ * @is_done can then make way for the next. */
+void tsr_document_mark_kept (TsrDocument *self, gboolean is_done);
 
 gboolean tsr_document_is_modified (TsrDocument *self);
 /* Whether it is as it came: no file, no unsaved state and nothing to undo or redo. */

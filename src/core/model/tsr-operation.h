@@ -54,6 +54,8 @@ struct _TsrOperation
   TsrFormat formats; /* those that write() knows */
   const TsrFigure *figure; /* its picture, or NULL */
   gboolean fills_request;  /* it makes things to order, so that "impossible" is no answer to keep */
+  gboolean
+      takes_whole_state; /* the CLI hands it a document as it is, not read again from its text */
 
   /* Optional: whether the CLI reads input for these options. Without it, it does. */
   TsrInputNeed (*need_input) (const TsrOptions *options);

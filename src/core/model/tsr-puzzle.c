@@ -27,6 +27,12 @@ tsr_state_unref (TsrState *self)
   g_atomic_rc_box_release_full (self, (GDestroyNotify) self->puzzle->clear);
 }
 
+gboolean
+tsr_state_is_beyond_text (const TsrState *self)
+{
+  return self->puzzle->is_beyond_text != NULL && self->puzzle->is_beyond_text (self);
+}
+
 TsrState *
 tsr_puzzle_read (const TsrPuzzle *self,
                  const char *bytes,

@@ -64,12 +64,19 @@ struct _TsrPuzzle
   void (*clear) (TsrState *state);
   /* Optional: what the window runs unasked on @state, or NULL for nothing. */
   const TsrOperation *(*follow_edit) (const TsrState *state);
+  /* Optional: whether its text leaves out so much that no text may take its place. */
+  gboolean (*is_beyond_text) (const TsrState *state);
+  /* Optional: @state with an @other that is being opened as a part of it, or NULL if it is none. */
+  TsrState *(*take_in) (const TsrState *state, const TsrState *other);
+  /* Optional: the first version of the file format that can hold it; 1 by default. */
+  guint (*get_format_version) (const TsrState *state);
 };
 
 /* A zeroed state of @size bytes. */
 gpointer tsr_state_new (const TsrPuzzle *puzzle, gsize size);
 TsrState *tsr_state_ref (const TsrState *self);
 void tsr_state_unref (TsrState *self);
+gboolean tsr_state_is_beyond_text (const TsrState *self);
 
 /* Reads text that holds one puzzle; tsr_input_read() takes any. @length is -1 for a string.
  * @options and @previous supply what the text leaves out, and either can be NULL. */

@@ -11,6 +11,7 @@ typedef struct
 {
   TsrDocument *document;
   TsrSeat seat;
+  gint64 selected_at;
 } Tab;
 
 typedef struct
@@ -133,6 +134,7 @@ arrange (TsrSession *self, TsrDocument *selected)
 void
 tsr_session_select (TsrSession *self, TsrDocument *document)
 {
+  find_tab (self, document)->selected_at = g_get_monotonic_time ();
   arrange (self, document);
   g_signal_emit (self, signals[SELECTED], 0, document);
 }
@@ -228,18 +230,55 @@ tsr_session_open_history (TsrSession *self, const TsrHistory *history, gboolean 
   return add (self, document, find_blank (self, tsr_document_get_puzzle (document)));
 }
 
+/* Of the documents that take @state in, gives it to the one that was showing last. */
+static TsrDocument *
+deliver (TsrSession *self, const TsrState *state)
+{
+  g_autoptr (TsrState) best = NULL;
+  const Tab *taker = NULL;
+
+  for (const Tab *tab = NULL;
+       state->puzzle->take_in != NULL && (tab = next_tab (self, state->puzzle, tab)) != NULL;)
+    {
+      TsrState *both = taker == NULL || tab->selected_at >= taker->selected_at
+                           ? state->puzzle->take_in (tsr_document_get_state (tab->document), state)
+                           : NULL;
+
+      if (both == NULL)
+        continue;
+      g_clear_pointer (&best, tsr_state_unref);
+      best = both;
+      taker = tab;
+    }
+  if (taker == NULL)
+    return NULL;
+  tsr_document_edit (taker->document, g_steal_pointer (&best));
+  return taker->document;
+}
+
 TsrDocument *
 tsr_session_open_state (TsrSession *self, const TsrState *state, gboolean is_unsaved)
 {
   TsrDocument *selected = tsr_session_get_selected (self, state->puzzle);
   g_autofree char *name = dup_own_name (state);
+  TsrDocument *taker = deliver (self, state);
+
+  if (taker != NULL)
+    {
+      tsr_session_select (self, taker);
+      return taker;
+    }
+  /* No text can bring it back, so it counts as work. */
+  if (tsr_state_is_beyond_text (state))
+    return add (self, tsr_document_new (tsr_history_new (state), TRUE), NULL);
 
   for (const Tab *tab = NULL; name != NULL && (tab = next_tab (self, state->puzzle, tab)) != NULL;)
     {
       TsrDocument *document = tab->document;
       g_autofree char *open_name = dup_own_name (tsr_document_get_state (document));
 
-      if (g_strcmp0 (open_name, name) != 0)
+      if (g_strcmp0 (open_name, name) != 0 ||
+          tsr_state_is_beyond_text (tsr_document_get_state (document)))
         continue;
       tsr_document_set_mode (document, state->puzzle->get_mode (state));
       tsr_session_select (self, document);

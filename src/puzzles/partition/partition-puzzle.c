@@ -3,10 +3,12 @@
 #include <glib/gi18n.h>
 
 #include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/formats/partition-collection-file.h"
 #include "puzzles/partition/formats/partition-parse.h"
 #include "puzzles/partition/operations/partition-explanation.h"
 #include "puzzles/partition/operations/partition-operations.h"
 #include "puzzles/partition/operations/partition-play.h"
+#include "puzzles/partition/operations/partition-setting.h"
 #include "puzzles/partition/view-models/partition-model.h"
 
 static const TsrExample examples[] = {
@@ -32,6 +34,10 @@ static const TsrOption options[] = {
   { "proof", N_ ("FILE"), N_ ("If there is no solution, write the proof of that to a file") },
   { "check-proof", N_ ("FILE"), N_ ("Check a proof that there is no solution") },
   PARTITION_PLAY_OPTIONS,
+  { "fill", NULL,
+    N_ ("Find digits with one solution for the outline, or for the labelled groups") },
+  { "collection", NULL,
+    N_ ("Write a collection or a grid as a PDF booklet or a playable HTML page") },
   { NULL },
 };
 
@@ -46,8 +52,67 @@ static const TsrOperation *const operations[] = {
   &partition_inspect_operation,
   &partition_check_proof_operation,
   &partition_explain_operation,
+  &partition_fill_operation,
+  &partition_collection_operation,
   NULL,
 };
+
+static const PartitionCollection *
+get_collection (const TsrState *state)
+{
+  return ((const PartitionState *) state)->collection;
+}
+
+static gboolean
+is_beyond_text (const TsrState *state)
+{
+  return get_collection (state) != NULL;
+}
+
+static guint
+get_format_version (const TsrState *state)
+{
+  return get_collection (state) != NULL ? PARTITION_COLLECTION_VERSION : 1;
+}
+
+/* Puzzles that are sent to a collection go to its end. An empty one is a new start. */
+static TsrState *
+take_in (const TsrState *state, const TsrState *other)
+{
+  PartitionCollection *both;
+
+  if (get_collection (state) == NULL || get_collection (other) == NULL ||
+      get_collection (other)->entries->len == 0 ||
+      get_collection (state)->entries->len + get_collection (other)->entries->len >
+          PARTITION_MAX_ENTRIES)
+    return NULL;
+  both = partition_collection_copy (get_collection (state));
+  partition_collection_extend (both, get_collection (other));
+  return partition_collection_into_state (both);
+}
+
+static char *
+serialize (const TsrState *state)
+{
+  return get_collection (state) != NULL ? partition_collection_serialize (get_collection (state))
+                                        : partition_serialize (state);
+}
+
+static void
+save (const TsrState *state, JsonBuilder *builder)
+{
+  if (get_collection (state) != NULL)
+    partition_collection_save (get_collection (state), builder);
+  else
+    partition_save (state, builder);
+}
+
+static TsrState *
+load (JsonObject *object, GError **error)
+{
+  return json_object_has_member (object, "collection") ? partition_collection_load (object, error)
+                                                       : partition_load (object, error);
+}
 
 /* No solution is shown until it is asked for, but groups that were typed are judged at once. */
 static const TsrOperation *
@@ -55,6 +120,8 @@ follow_edit (const TsrState *state)
 {
   const PartitionState *self = (const PartitionState *) state;
 
+  if (self->collection != NULL)
+    return NULL;
   if (self->mode == PARTITION_MODE_SET)
     return &partition_inspect_operation;
   return self->mode == PARTITION_MODE_SOLVE && self->labels != NULL ? &partition_check_operation
@@ -64,12 +131,15 @@ follow_edit (const TsrState *state)
 static guint
 get_mode (const TsrState *state)
 {
-  return ((const PartitionState *) state)->mode;
+  return get_collection (state) != NULL ? PARTITION_MODE_COLLECTION
+                                        : ((const PartitionState *) state)->mode;
 }
 
 static TsrState *
 with_mode (const TsrState *state, guint mode)
 {
+  if (get_collection (state) != NULL)
+    return tsr_state_ref (state);
   return partition_state_with_mode ((const PartitionState *) state, MIN (mode, PARTITION_MODE_SET));
 }
 
@@ -78,7 +148,10 @@ dup_name (const TsrState *state)
 {
   const PartitionGameInfo info = partition_game_get_info (((const PartitionState *) state)->game);
 
-  return partition_game_describe_day (&info);
+  /* It is offered as the name of a file too. */
+  if (get_collection (state) != NULL && *get_collection (state)->title != '\0')
+    return g_strdelimit (g_strdup (get_collection (state)->title), "/", '-');
+  return partition_game_dup_name (&info);
 }
 
 const TsrPuzzle partition_puzzle = {
@@ -99,6 +172,8 @@ const TsrPuzzle partition_puzzle = {
            "--explain 156790809 3\n"
            "--proof none.json 0220/1910/2900/9212 2\n"
            "--file grid.csv --groups 6 --output answer.png\n"
+           "--fill .00./0000/0000/.00. 3\n"
+           "--collection --file book.tessera --output book.html\n"
            "--generate 6x6 --groups 6 --difficulty easy",
   .examples = examples,
   .options = options,
@@ -106,14 +181,17 @@ const TsrPuzzle partition_puzzle = {
   .figure = &partition_figure,
   .notation = &partition_notation,
   .parse = partition_parse,
-  .serialize = partition_serialize,
+  .serialize = serialize,
   .describe = partition_describe,
-  .save = partition_save,
-  .load = partition_load,
+  .save = save,
+  .load = load,
   .clear = partition_state_clear,
   .get_mode = get_mode,
   .with_mode = with_mode,
   .get_model_type = partition_model_get_type,
   .dup_name = dup_name,
   .follow_edit = follow_edit,
+  .take_in = take_in,
+  .is_beyond_text = is_beyond_text,
+  .get_format_version = get_format_version,
 };

@@ -51,14 +51,6 @@ type_into_first_cell (const char *digit)
 }
 
 static void
-answer (const char *button)
-{
-  gui_wait_until (ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
-  gui_click_text (button);
-  gui_wait_until (!ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
-}
-
-static void
 test_undo_stays_in_its_document (void)
 {
   g_autofree char *path = write_document ("b.tessera", "partition", GRID_B);
@@ -93,11 +85,11 @@ test_change_from_outside (void)
   gui_press ("ctrl+s");
   gui_wait_until (gui_shows ("changed on disk"));
   gui_capture ("changed-on-disk");
-  answer ("Cancel");
+  gui_answer ("Cancel");
   g_assert_true (holds (path, GRID_B));
 
   gui_press ("ctrl+s");
-  answer ("Replace");
+  gui_answer ("Replace");
   wait_for_title ("shared.tessera");
   g_assert_true (holds (path, "456\n790\n809\n3"));
 }
@@ -282,11 +274,11 @@ test_closing_asks (void)
   gui_press ("ctrl+w");
   gui_wait_until (gui_shows ("Save Changes to “Untitled”?"));
   gui_capture ("save-changes");
-  answer ("Cancel");
+  gui_answer ("Cancel");
   gui_wait_for_text ("20");
 
   gui_press ("ctrl+w");
-  answer ("Save");
+  gui_answer ("Save");
   gui_choose_file (typed);
   gui_wait_for_text ("13");
   g_assert_true (holds (path, "20"));
@@ -295,11 +287,11 @@ test_closing_asks (void)
   gui_paste ("21");
   gui_press ("ctrl+s");
   gui_choose_file (typed);
-  answer ("Cancel");
+  gui_answer ("Cancel");
   g_assert_true (holds (path, "20"));
 
   gui_press ("ctrl+w");
-  answer ("Discard");
+  gui_answer ("Discard");
   gui_restart (NULL);
   gui_wait_for_text ("13");
 }
@@ -356,7 +348,7 @@ test_refused_text_is_left_out (void)
   g_assert_true (gui_shows ("is left out"));
   gui_capture ("exported-without-text");
   gui_press ("Escape ctrl+w");
-  answer ("Save");
+  gui_answer ("Save");
   gui_wait_until (gui_shows ("without the text that could not be read"));
   wait_for_title ("• typo.tessera");
 
@@ -376,7 +368,7 @@ test_refused_field_is_left_out (void)
   gui_press ("ctrl+s");
   gui_wait_until (gui_shows ("Saved “field.tessera” without the text"));
   gui_press ("ctrl+w");
-  answer ("Discard");
+  gui_answer ("Discard");
 }
 
 static void
@@ -395,7 +387,7 @@ test_refused_text_is_kept (void)
   gui_click ("mode-0");
   assert_text_box ("?");
   gui_press ("ctrl+w");
-  answer ("Discard");
+  gui_answer ("Discard");
   g_assert_cmpuint (count_documents (), ==, 1);
 }
 

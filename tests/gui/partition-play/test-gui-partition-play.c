@@ -67,12 +67,12 @@ test_by_mouse (void)
 
   click_edge (3, 6, GDK_BUTTON_SECONDARY);
   g_assert_cmpint (get_mark (3, 6), ==, PARTITION_MARK_JOIN);
-  g_assert_false (gui_shows ("Solved"));
+  g_assert_false (gui_shows ("Solved in"));
   click_edge (7, 8, GDK_BUTTON_PRIMARY);
-  gui_wait_until (gui_shows ("Solved in"));
+  gui_wait_until (gui_shows ("You used no hints."));
 
   gui_press ("ctrl+z");
-  g_assert_false (gui_shows ("Solved"));
+  g_assert_false (gui_shows ("Solved in"));
   gui_press ("ctrl+y");
   gui_wait_until (gui_shows ("Solved in"));
 
@@ -93,7 +93,7 @@ test_by_keyboard (void)
   gui_wait_until (gui_shows ("Right so far"));
   gui_press ("End ctrl+Left");
   g_assert_cmpint (get_mark (7, 8), ==, PARTITION_MARK_BORDER);
-  gui_wait_until (gui_shows ("You used no hints."));
+  gui_wait_until (gui_shows ("You had help from a check"));
 }
 
 static void
@@ -212,16 +212,22 @@ test_going_back (void)
   gui_wait_until (gui_shows ("There is a mistake"));
   gui_screenshot ("partition-play-mistake");
   gui_click ("card_button");
-  g_assert_cmpint (get_mark (15, 20), ==, PARTITION_MARK_NONE);
-  g_assert_cmpint (get_mark (0, 1), ==, PARTITION_MARK_JOIN);
+  g_assert_cmpint (get_mark (15, 20), ==, PARTITION_MARK_BORDER);
+  g_assert_cmpint (get_mark (13, 14), ==, PARTITION_MARK_NONE);
   g_assert_cmpint (get_mark (11, 12), ==, PARTITION_MARK_NONE);
   g_assert_cmpuint (get_state ()->game->info.hints, ==, 2);
   gui_click ("check_button");
   gui_wait_until (gui_shows ("Right so far"));
 
   gui_click ("reveal_button");
+  gui_answer ("Cancel");
+  g_assert_false (gui_shows ("This is a solution"));
+  gui_click ("reveal_button");
+  gui_answer ("Show Solution");
   gui_wait_until (gui_shows ("This is a solution"));
-  g_assert_false (gui_shows ("Solved"));
+  g_assert_false (gui_shows ("Solved in"));
+  gui_click ("card_button");
+  gui_wait_until (gui_shows ("Step 1 of"));
 }
 
 static void
@@ -283,19 +289,6 @@ test_cancelled_generation (void)
 }
 
 static void
-test_setting (void)
-{
-  enter ("12345/54321/12345/54321/33333 5", "mode-2");
-  g_assert_nonnull (((const PartitionReport *) gui_result ())->contested);
-  gui_screenshot ("partition-set");
-  gui_click_text ("Apply");
-  gui_wait_until (gui_shows ("Exactly one solution"));
-  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 0);
-  gui_click ("solution_toggle");
-  g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 1);
-}
-
-static void
 test_booklet (void)
 {
   g_autoptr (GBytes) pdf = NULL;
@@ -322,7 +315,6 @@ main (int argc, char **argv)
   gui_add_test ("/partition-play/clock", "partition", test_clock);
   gui_add_test ("/partition-play/new-games", "partition", test_new_games);
   gui_add_test ("/partition-play/cancelled-generation", "partition", test_cancelled_generation);
-  gui_add_test ("/partition-play/setting", "partition", test_setting);
   gui_add_test ("/partition-play/booklet", "partition", test_booklet);
   return g_test_run ();
 }

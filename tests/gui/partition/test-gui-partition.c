@@ -124,6 +124,11 @@ test_editing (void)
   gui_type ("7.89");
   gui_press ("BackSpace");
   g_assert_true (has_puzzle ("7.\n80\n00\n2"));
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  gui_type ("12");
+  g_assert_true (has_puzzle ("1.\n20\n00\n2"));
+  gui_press ("BackSpace BackSpace");
+  gui_type ("78");
   gui_click ("hole_button");
   gui_click_target (1, GDK_BUTTON_SECONDARY);
   g_assert_true (has_puzzle ("70\n8.\n00\n2"));
@@ -319,11 +324,11 @@ test_large_grid (void)
   gui_screenshot ("partition-large-unsolved");
   gui_click ("solve_button");
   g_assert_cmpuint (partition_result_get_grouping (gui_result ())->n_groups, ==, 26);
-  gui_wait_until (gui_shows ("1 of at least"));
+  gui_wait_until (gui_shows ("Solution 1"));
   gui_screenshot ("partition-large");
   first = ((const PartitionAnswer *) get_shown ())->fingerprint;
   gui_click ("next_button");
-  gui_wait_until (gui_shows ("2 of at least"));
+  gui_wait_until (gui_shows ("Solution 2"));
   g_assert_cmpuint (((const PartitionAnswer *) get_shown ())->fingerprint, !=, first);
 
   /* Escape ends the quiet count, and a count that is asked for can be stopped. */
@@ -331,7 +336,7 @@ test_large_grid (void)
   gui_click ("count_button");
   gui_wait_until (gui_shows ("Stop"));
   gui_press ("Escape");
-  g_assert_true (gui_shows ("2 of at least"));
+  g_assert_true (gui_shows ("Solution 2"));
   tsr_board_zoom (gui_board (), 6);
   gui_screenshot ("partition-large-zoomed");
 }

@@ -52,6 +52,8 @@ void gui_click (const char *id);
 void gui_click_widget (GtkWidget *widget);
 /* Clicks the mapped label that reads @text: a button, a menu item or a row of an open list. */
 void gui_click_text (const char *text);
+/* Waits for a question, clicks the button that reads @text, and waits for it to close. */
+void gui_answer (const char *text);
 void gui_click_target (guint target, guint button);
 /* Points are in the units of the board's figure. */
 void gui_click_point (TsrPoint point, guint button);

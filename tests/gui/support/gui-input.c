@@ -386,3 +386,11 @@ gui_resize (int width, int height)
   for (guint i = 0; i < 3; i++)
     gui_settle ();
 }
+
+void
+gui_answer (const char *text)
+{
+  gui_wait_until (ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
+  gui_click_text (text);
+  gui_wait_until (!ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
+}

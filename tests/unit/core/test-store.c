@@ -118,7 +118,7 @@ assert_never_replaced (const char *content, TsrError code)
 static void
 test_unreadable_files_stay (void)
 {
-  assert_never_replaced ("{\"format\":\"tessera\",\"version\":2,\"tabs\":[]}",
+  assert_never_replaced ("{\"format\":\"tessera\",\"version\":3,\"tabs\":[]}",
                          TSR_ERROR_NEWER_VERSION);
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puz", TSR_ERROR_DAMAGED);
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puzzle\":\"mills\",\"state\":7}",

@@ -26,10 +26,20 @@ static void
 draw_border (TsrHistory *history, guint a, guint b)
 {
   const PartitionState *state = play_get_state (history);
+  g_autofree guint8 *marks = partition_game_dup_marks (state->game, &state->grid);
 
-  play_push (history,
-             partition_state_with_toggled_edge (state, partition_edge_between (&state->grid, a, b),
-                                                PARTITION_MARK_BORDER));
+  marks[partition_edge_between (&state->grid, a, b)] ^= PARTITION_MARK_BORDER;
+  play_push (history, partition_state_with_marks (state, marks));
+}
+
+static void
+erase (TsrHistory *history, guint cell)
+{
+  const PartitionState *state = play_get_state (history);
+  g_autofree guint8 *marks = partition_game_dup_marks (state->game, &state->grid);
+
+  partition_marks_erase_cell (&state->grid, marks, cell);
+  play_push (history, partition_state_with_marks (state, marks));
 }
 
 static void
@@ -41,7 +51,7 @@ test_painting (void)
   assert_region (history, 1, 2, 6, PARTITION_REGION_OPEN);
   play_paint (history, (guint[]){ 1, 2 }, 2);
   assert_region (history, 0, 3, 12, PARTITION_REGION_BROKEN);
-  play_push (history, partition_state_with_erased_cell (play_get_state (history), 2));
+  erase (history, 2);
   play_paint (history, (guint[]){ 3, 4 }, 2);
   assert_region (history, 4, 2, 16, PARTITION_REGION_BROKEN);
 

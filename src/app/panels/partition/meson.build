@@ -1,7 +1,9 @@
 # SPDX-License-Identifier: MIT
 
 app_sources += files(
+  'partition-entry-list.c',
   'partition-fix-list.c',
+  'partition-tile-grid.c',
 )
 app_sources += gnome.compile_resources(
   'partition-resources',

@@ -19,7 +19,7 @@ enum
 static GtkWidget *
 create_row (const char *title, const char *changes, guint index)
 {
-  GtkWidget *button = gtk_button_new_with_label (_ ("Apply"));
+  GtkWidget *button = gtk_button_new_with_label (_ ("Preview"));
   AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
                                     "subtitle", changes, NULL);
 

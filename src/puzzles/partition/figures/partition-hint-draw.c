@@ -6,8 +6,8 @@
 #define RING_RADIUS (0.27 * CELL)
 #define CORNER (0.33 * CELL) /* from the middle of a cell to a dot or a cross */
 
-static void
-draw_ring (const PartitionView *view, guint cell, double width)
+void
+partition_draw_ring (const PartitionView *view, guint cell, double width)
 {
   tsr_canvas_circle (view->canvas, partition_locate_middle (view->grid, cell), RING_RADIUS);
   tsr_canvas_stroke (view->canvas, view->canvas->palette->accent, width);
@@ -96,6 +96,6 @@ partition_draw_hint (const PartitionView *view, const PartitionHintView *shown)
                   PARTITION_JOIN_WIDTH);
       draw_marks (view, hint->moves, PARTITION_MARK_BORDER, accent, 0.09);
     }
-  draw_ring (view, hint->neighbor, 1.4);
-  draw_ring (view, hint->cell, 3.5);
+  partition_draw_ring (view, hint->neighbor, 1.4);
+  partition_draw_ring (view, hint->cell, 3.5);
 }

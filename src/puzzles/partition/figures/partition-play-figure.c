@@ -147,6 +147,17 @@ draw_borders (const PartitionView *view, const PartitionPainting *painting, guin
 }
 
 static void
+draw_pencil (const PartitionView *view, const PartitionPainting *painting, const guint8 *pencil)
+{
+  const TsrColor color = view->canvas->palette->strong[TSR_HUE_PURPLE];
+
+  trace_marks (view, painting, pencil, PARTITION_MARK_JOIN);
+  partition_stroke_band (view, tsr_color_fade (color, 0.25), PARTITION_JOIN_WIDTH / 2);
+  trace_marks (view, painting, pencil, PARTITION_MARK_BORDER);
+  partition_stroke_dashed (view, color);
+}
+
+static void
 draw_tick (TsrCanvas *canvas, TsrRect box)
 {
   const TsrPoint foot = { box.x + box.width - 0.22 * CELL, box.y + 0.25 * CELL };
@@ -158,7 +169,10 @@ draw_tick (TsrCanvas *canvas, TsrRect box)
 
 /* The running sum at the top of its first cell, and the running size at the bottom. */
 static void
-draw_tally (const PartitionView *view, const PartitionRegion *region, PartitionTarget target)
+draw_tally (const PartitionView *view,
+            const PartitionRegion *region,
+            PartitionTarget target,
+            gboolean has_sum)
 {
   TsrCanvas *canvas = view->canvas;
   const TsrRect box = partition_locate_cell (view->grid, region->first);
@@ -172,7 +186,8 @@ draw_tally (const PartitionView *view, const PartitionRegion *region, PartitionT
   g_autofree char *size = has_goal ? g_strdup_printf ("%u/%u", region->size, target.size)
                                    : g_strdup_printf ("%u", region->size);
 
-  partition_draw_note (view, region->first, sum, color);
+  if (has_sum)
+    partition_draw_note (view, region->first, sum, color);
   if (region->status == PARTITION_REGION_FINISHED)
     draw_tick (canvas, box);
   else
@@ -232,12 +247,18 @@ draw_game (const PartitionView *view, const PartitionPlayOverlay *overlay)
       if (view->detail == PARTITION_DETAIL_FULL &&
           painting->grouping->labels[cell] != PARTITION_NO_GROUP &&
           partition_regions_at (painting->regions, cell)->first == cell)
-        draw_tally (view, partition_regions_at (painting->regions, cell),
-                    painting->regions->target);
+        draw_tally (view, partition_regions_at (painting->regions, cell), painting->regions->target,
+                    !overlay->is_sketch);
     }
+  if (overlay->pencil != NULL)
+    draw_pencil (view, painting, overlay->pencil);
+  for (cell = 0; cell < MIN (painting->n_cells, 32); cell++)
+    if (overlay->ringed >> cell & 1)
+      partition_draw_ring (view, cell, 2);
   if (overlay->hint.hint != NULL)
     partition_draw_hint (view, &overlay->hint);
-  partition_draw_digits (view);
+  if (!overlay->is_sketch)
+    partition_draw_digits (view);
 }
 
 /* The scene's overlay, or else a plain one whose painting is left in @owned. */
@@ -252,7 +273,9 @@ get_overlay (const TsrScene *scene, PartitionPainting **owned)
 
   marks = partition_game_dup_marks (state->game, &state->grid);
   *owned = partition_painting_new (&state->grid, marks, NULL);
-  return (PartitionPlayOverlay){ .painting = *owned, .brush = TSR_NO_TARGET };
+  return (PartitionPlayOverlay){ .painting = *owned,
+                                 .brush = TSR_NO_TARGET,
+                                 .pencil = state->game != NULL ? state->game->pencil : NULL };
 }
 
 static void
@@ -300,6 +323,14 @@ describe_border (const PartitionGrid *grid, guint cell, guint neighbor)
   return neighbor < cell ? _ ("border on the left") : _ ("border on the right");
 }
 
+static gboolean
+has_mark (const guint8 *marks, const PartitionSide *sides, guint n_sides)
+{
+  while (n_sides > 0 && marks[sides[n_sides - 1].edge] == PARTITION_MARK_NONE)
+    n_sides--;
+  return n_sides > 0;
+}
+
 static char *
 describe_target (const TsrScene *scene, guint cell)
 {
@@ -317,6 +348,9 @@ describe_target (const TsrScene *scene, guint cell)
   for (guint i = 0; i < n_sides; i++)
     if (overlay.painting->marks[sides[i].edge] == PARTITION_MARK_BORDER)
       g_ptr_array_add (facts, g_strdup (describe_border (grid, cell, sides[i].cell)));
+  if (overlay.pencil != NULL && has_mark (overlay.pencil, sides, n_sides))
+    /* Translators: a screen reader says this of a cell. */
+    g_ptr_array_add (facts, g_strdup (_ ("has pencil marks")));
   if (cell == overlay.brush)
     /* Translators: a screen reader says this of the cell that the next one will be joined to. */
     g_ptr_array_add (facts, g_strdup (_ ("painting from here")));

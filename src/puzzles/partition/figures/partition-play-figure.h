@@ -22,11 +22,17 @@ typedef struct
   PartitionPainting *painting; /* in place of the state's marks */
   guint brush;                 /* the cell that a click on a neighbour joins, or TSR_NO_TARGET */
   PartitionHintView hint;
-  double celebration; /* from 0 to 1 while a shine crosses a finished board */
+  const guint8 *pencil; /* or NULL */
+  guint32 ringed;       /* a bit for each of the first cells that a lesson points to */
+  gboolean is_sketch;   /* groups with no digits yet */
+  double celebration;   /* from 0 to 1 while a shine crosses a finished board */
 } PartitionPlayOverlay;
 
 /* A state's grid with its game's marks. Its targets are the cells. */
 extern const TsrFigure partition_play_figure;
+
+/* A cover for a game that is paused. It has no targets. */
+extern const TsrFigure partition_pause_figure;
 
 /* A join is a band under the digits, since any thin line between them reads as arithmetic. */
 #define PARTITION_JOIN_WIDTH 0.46
@@ -44,6 +50,7 @@ void partition_trace_mark (const PartitionView *view, guint edge, PartitionMark 
 void partition_stroke_band (const PartitionView *view, TsrColor color, double cells);
 /* Uses up the path. */
 void partition_stroke_dashed (const PartitionView *view, TsrColor color);
+void partition_draw_ring (const PartitionView *view, guint cell, double width);
 void partition_draw_hint (const PartitionView *view, const PartitionHintView *shown);
 
 /* The visible cell after @cell in reading order. Starts and ends with TSR_NO_TARGET. */

@@ -25,6 +25,17 @@ save_labels (const PartitionState *self, JsonBuilder *builder)
   tsr_json_add_string (builder, "labels", names->str);
 }
 
+static void
+save_game (JsonBuilder *builder, const char *name, const PartitionGame *game)
+{
+  if (game == NULL)
+    return;
+  json_builder_set_member_name (builder, name);
+  json_builder_begin_object (builder);
+  partition_game_save (game, builder);
+  json_builder_end_object (builder);
+}
+
 void
 partition_save (const TsrState *state, JsonBuilder *builder)
 {
@@ -43,13 +54,8 @@ partition_save (const TsrState *state, JsonBuilder *builder)
   tsr_json_add_string (builder, "mode", mode_names[self->mode]);
   if (self->labels != NULL)
     save_labels (self, builder);
-  if (self->game != NULL)
-    {
-      json_builder_set_member_name (builder, "game");
-      json_builder_begin_object (builder);
-      partition_game_save (self->game, builder);
-      json_builder_end_object (builder);
-    }
+  save_game (builder, "game", self->game);
+  save_game (builder, "sketch", self->sketch);
 }
 
 static gboolean
@@ -98,13 +104,26 @@ load_labels (JsonObject *object, const PartitionGrid *grid, guint32 **labels, GE
   return *names == '\0' || tsr_json_fail ("labels", error);
 }
 
+static gboolean
+load_game (JsonObject *object,
+           const char *name,
+           const PartitionGrid *grid,
+           PartitionGame **game,
+           GError **error)
+{
+  JsonObject *member = NULL;
+
+  return tsr_json_get_object (object, name, &member, error) &&
+         (member == NULL || (*game = partition_game_load (member, grid, error)) != NULL);
+}
+
 TsrState *
 partition_load (JsonObject *object, GError **error)
 {
   g_autoptr (PartitionGame) game = NULL;
   g_autofree guint32 *labels = NULL;
   g_autofree guint8 *cells = NULL;
-  JsonObject *game_object = NULL;
+  g_autoptr (PartitionGame) sketch = NULL;
   PartitionGrid grid = { 0 };
   PartitionState *state;
   guint mode = PARTITION_MODE_SOLVE;
@@ -117,12 +136,12 @@ partition_load (JsonObject *object, GError **error)
   grid.cells = cells;
   if (!tsr_json_get_choice (object, "mode", mode_names, &mode, error) ||
       !load_labels (object, &grid, &labels, error) ||
-      !tsr_json_get_object (object, "game", &game_object, error))
-    return NULL;
-  if (game_object != NULL && (game = partition_game_load (game_object, &grid, error)) == NULL)
+      !load_game (object, "game", &grid, &game, error) ||
+      !load_game (object, "sketch", &grid, &sketch, error))
     return NULL;
 
   state = partition_state_new (&grid, mode, game);
   partition_state_take_labels (state, g_steal_pointer (&labels));
+  partition_state_set_sketch (state, sketch);
   return &state->base;
 }

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MAX_NUMBER 9999  /* of a lesson or a starter puzzle */
 #define LAST_DAY 3652059 /* 31 December 9999 */
 
 const char *const partition_difficulty_ids[] = { "easy", "medium", "hard", NULL };
@@ -12,16 +13,47 @@ const char *const partition_difficulty_ids[] = { "easy", "medium", "hard", NULL 
 /* How each PartitionMark is saved. */
 static const char mark_symbols[] = ".|=";
 
+void
+partition_game_info_absorb (PartitionGameInfo *self, const PartitionGameInfo *other)
+{
+  self->seconds = MAX (self->seconds, other->seconds);
+  self->hints = MAX (self->hints, other->hints);
+  self->helped = self->helped || other->helped;
+  if (self->finish.day == 0)
+    self->finish = other->finish;
+}
+
+gboolean
+partition_game_info_equal (const PartitionGameInfo *self, const PartitionGameInfo *other)
+{
+  /* Its members are all of one size, so it has no padding. */
+  return memcmp (self, other, sizeof *self) == 0;
+}
+
 PartitionGame *
 partition_game_new (const PartitionGrid *grid, const guint8 *marks, const PartitionGameInfo *info)
 {
-  const guint n_edges = partition_count_edges (grid);
-  PartitionGame *self = g_atomic_rc_box_alloc0 (sizeof (PartitionGame) + n_edges);
+  return partition_game_new_with_pencil (grid, marks, NULL, info);
+}
+
+PartitionGame *
+partition_game_new_with_pencil (const PartitionGrid *grid,
+                                const guint8 *marks,
+                                const guint8 *pencil,
+                                const PartitionGameInfo *info)
+{
+  const gsize n_edges = partition_count_edges (grid);
+  const gboolean has_pencil = pencil != NULL && !partition_marks_are_blank (grid, pencil);
+  PartitionGame *self =
+      g_atomic_rc_box_alloc0 (sizeof (PartitionGame) + (has_pencil ? 2 : 1) * n_edges);
 
   self->info = *info;
   self->info.seconds = MIN (info->seconds, PARTITION_MAX_SECONDS);
   self->info.hints = MIN (info->hints, PARTITION_MAX_HINTS);
+  self->info.helped = info->helped || info->revealed || info->hints > 0;
   self->n_edges = n_edges;
+  if (has_pencil)
+    self->pencil = memcpy (self->marks + n_edges, pencil, n_edges);
   if (marks != NULL)
     memcpy (self->marks, marks, n_edges);
   return self;
@@ -42,7 +74,7 @@ partition_game_unref (PartitionGame *self)
 gsize
 partition_game_get_weight (const PartitionGame *self)
 {
-  return sizeof (PartitionGame) + self->n_edges;
+  return sizeof (PartitionGame) + (gsize) (self->pencil != NULL ? 2 : 1) * self->n_edges;
 }
 
 PartitionGameInfo
@@ -58,39 +90,97 @@ partition_game_dup_marks (const PartitionGame *self, const PartitionGrid *grid)
                       : g_malloc0 (partition_count_edges (grid));
 }
 
-char *
-partition_game_describe_day (const PartitionGameInfo *info)
+guint8 *
+partition_game_dup_pencil (const PartitionGame *self, const PartitionGrid *grid)
 {
-  g_autoptr (GDateTime) midnight = NULL;
-  GDate date;
+  return self != NULL && self->pencil != NULL ? g_memdup2 (self->pencil, self->n_edges)
+                                              : g_malloc0 (partition_count_edges (grid));
+}
 
-  if (info->day == 0)
-    return NULL;
+gboolean
+partition_game_is_blank (const PartitionGame *self, const PartitionGrid *grid)
+{
+  return self == NULL || (self->pencil == NULL && partition_marks_are_blank (grid, self->marks));
+}
 
-  g_date_clear (&date, 1);
-  g_date_set_julian (&date, info->day);
-  midnight = g_date_time_new_utc (g_date_get_year (&date), g_date_get_month (&date),
-                                  g_date_get_day (&date), 0, 0, 0);
+char *
+partition_game_dup_name (const PartitionGameInfo *info)
+{
+  if (info->lesson > 0)
+    /* Translators: %u is its number in the tutorial. */
+    return g_strdup_printf (_ ("Lesson %u"), info->lesson);
+  if (info->starter > 0)
+    /* Translators: %u is its number in a collection for beginners. */
+    return g_strdup_printf (_ ("Starter Puzzle %u"), info->starter);
   /* Translators: a date, in the format of g_date_time_format(). */
   /* xgettext:no-c-format */
-  return g_date_time_format (midnight, _ ("%B %-d, %Y"));
+  return info->day > 0 ? partition_format_day (info->day, _ ("%B %-d, %Y")) : NULL;
+}
+
+char *
+partition_format_time (guint seconds)
+{
+  if (seconds >= 3600)
+    return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+}
+
+guint
+partition_get_today (void)
+{
+  GDate date;
+
+  g_date_clear (&date, 1);
+  g_date_set_time_t (&date, g_get_real_time () / G_USEC_PER_SEC);
+  return g_date_get_julian (&date);
+}
+
+char *
+partition_format_day (guint day, const char *format)
+{
+  g_autoptr (GDate) date = g_date_new_julian (day);
+  g_autoptr (GDateTime) midnight = g_date_time_new_utc (
+      g_date_get_year (date), g_date_get_month (date), g_date_get_day (date), 0, 0, 0);
+
+  return g_date_time_format (midnight, format);
+}
+
+static void
+save_marks (JsonBuilder *builder, const char *name, const guint8 *marks, guint n_edges)
+{
+  g_autofree char *text = g_malloc0 (n_edges + 1);
+
+  for (guint edge = 0; edge < n_edges; edge++)
+    text[edge] = mark_symbols[marks[edge]];
+  tsr_json_add_string (builder, name, text);
 }
 
 void
 partition_game_save (const PartitionGame *self, JsonBuilder *builder)
 {
-  g_autofree char *marks = g_malloc0 (self->n_edges + 1);
-
-  for (guint edge = 0; edge < self->n_edges; edge++)
-    marks[edge] = mark_symbols[self->marks[edge]];
-
-  tsr_json_add_string (builder, "marks", marks);
+  save_marks (builder, "marks", self->marks, self->n_edges);
   tsr_json_add_int (builder, "seconds", self->info.seconds);
   tsr_json_add_int (builder, "hints", self->info.hints);
   tsr_json_add_boolean (builder, "clock_hidden", self->info.clock_hidden);
   tsr_json_add_boolean (builder, "revealed", self->info.revealed);
   tsr_json_add_string (builder, "difficulty", partition_difficulty_ids[self->info.difficulty]);
   tsr_json_add_int (builder, "day", self->info.day);
+
+  if (self->pencil != NULL)
+    save_marks (builder, "pencil", self->pencil, self->n_edges);
+  if (self->info.lesson > 0)
+    tsr_json_add_int (builder, "lesson", self->info.lesson);
+  if (self->info.starter > 0)
+    tsr_json_add_int (builder, "starter", self->info.starter);
+  if (self->info.helped)
+    tsr_json_add_boolean (builder, "helped", TRUE);
+  if (self->info.paused)
+    tsr_json_add_boolean (builder, "paused", TRUE);
+  if (self->info.finish.day == 0)
+    return;
+  tsr_json_add_int (builder, "finish_day", self->info.finish.day);
+  tsr_json_add_int (builder, "finish_seconds", self->info.finish.seconds);
+  tsr_json_add_boolean (builder, "finish_unaided", self->info.finish.is_unaided);
 }
 
 static gboolean
@@ -103,6 +193,14 @@ load_info (JsonObject *object, PartitionGameInfo *info, GError **error)
       !tsr_json_get_boolean (object, "clock_hidden", &info->clock_hidden, error) ||
       !tsr_json_get_boolean (object, "revealed", &info->revealed, error) ||
       !tsr_json_get_uint (object, "day", LAST_DAY, &info->day, error) ||
+      !tsr_json_get_uint (object, "lesson", MAX_NUMBER, &info->lesson, error) ||
+      !tsr_json_get_uint (object, "starter", MAX_NUMBER, &info->starter, error) ||
+      !tsr_json_get_boolean (object, "helped", &info->helped, error) ||
+      !tsr_json_get_boolean (object, "paused", &info->paused, error) ||
+      !tsr_json_get_uint (object, "finish_day", LAST_DAY, &info->finish.day, error) ||
+      !tsr_json_get_uint (object, "finish_seconds", PARTITION_MAX_SECONDS, &info->finish.seconds,
+                          error) ||
+      !tsr_json_get_boolean (object, "finish_unaided", &info->finish.is_unaided, error) ||
       !tsr_json_get_string (object, "difficulty", &difficulty, error))
     return FALSE;
 
@@ -114,22 +212,23 @@ load_info (JsonObject *object, PartitionGameInfo *info, GError **error)
 }
 
 static gboolean
-load_marks (PartitionGame *self, JsonObject *object, const PartitionGrid *grid, GError **error)
+load_marks (
+    JsonObject *object, const char *name, const PartitionGrid *grid, guint8 *marks, GError **error)
 {
-  const char *marks = "";
+  const char *text = "";
 
-  if (!tsr_json_get_string (object, "marks", &marks, error))
+  if (!tsr_json_get_string (object, name, &text, error))
     return FALSE;
-  if (strlen (marks) != self->n_edges)
-    return tsr_json_fail ("marks", error);
+  if (strlen (text) != partition_count_edges (grid))
+    return tsr_json_fail (name, error);
 
-  for (guint edge = 0; edge < self->n_edges; edge++)
+  for (guint edge = 0; text[edge] != '\0'; edge++)
     {
-      const char *symbol = strchr (mark_symbols, marks[edge]);
+      const char *symbol = strchr (mark_symbols, text[edge]);
 
       if (symbol == NULL || (symbol != mark_symbols && !partition_edge_is_inner (grid, edge)))
-        return tsr_json_fail ("marks", error);
-      self->marks[edge] = symbol - mark_symbols;
+        return tsr_json_fail (name, error);
+      marks[edge] = symbol - mark_symbols;
     }
   return TRUE;
 }
@@ -137,12 +236,13 @@ load_marks (PartitionGame *self, JsonObject *object, const PartitionGrid *grid, 
 PartitionGame *
 partition_game_load (JsonObject *object, const PartitionGrid *grid, GError **error)
 {
+  g_autofree guint8 *marks = partition_game_dup_marks (NULL, grid);
+  g_autofree guint8 *pencil =
+      json_object_has_member (object, "pencil") ? partition_game_dup_marks (NULL, grid) : NULL;
   PartitionGameInfo info = { 0 };
-  g_autoptr (PartitionGame) self = NULL;
 
-  if (!load_info (object, &info, error))
+  if (!load_info (object, &info, error) || !load_marks (object, "marks", grid, marks, error) ||
+      (pencil != NULL && !load_marks (object, "pencil", grid, pencil, error)))
     return NULL;
-
-  self = partition_game_new (grid, NULL, &info);
-  return load_marks (self, object, grid, error) ? g_steal_pointer (&self) : NULL;
+  return partition_game_new_with_pencil (grid, marks, pencil, &info);
 }

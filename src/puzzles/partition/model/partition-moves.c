@@ -4,12 +4,24 @@
 
 #include <string.h>
 
-static TsrState *
-with_game (const PartitionState *self, const guint8 *marks, const PartitionGameInfo *info)
+static const guint8 *
+get_pencil (const PartitionState *self)
 {
-  g_autoptr (PartitionGame) game = partition_game_new (&self->grid, marks, info);
+  return self->game != NULL ? self->game->pencil : NULL;
+}
 
-  return &partition_state_new (&self->grid, PARTITION_MODE_PLAY, game)->base;
+static TsrState *
+with_game (const PartitionState *self,
+           const guint8 *marks,
+           const guint8 *pencil,
+           const PartitionGameInfo *info)
+{
+  g_autoptr (PartitionGame) game =
+      partition_game_new_with_pencil (&self->grid, marks, pencil, info);
+  PartitionState *next = partition_state_new (&self->grid, PARTITION_MODE_PLAY, game);
+
+  partition_state_set_sketch (next, self->sketch);
+  return &next->base;
 }
 
 TsrState *
@@ -17,40 +29,13 @@ partition_state_with_marks (const PartitionState *self, const guint8 *marks)
 {
   const PartitionGameInfo info = partition_game_get_info (self->game);
 
-  return with_game (self, marks, &info);
+  return with_game (self, marks, get_pencil (self), &info);
 }
 
 TsrState *
 partition_state_with_info (const PartitionState *self, const PartitionGameInfo *info)
 {
-  return with_game (self, self->game != NULL ? self->game->marks : NULL, info);
-}
-
-TsrState *
-partition_state_with_toggled_edge (const PartitionState *self, guint edge, PartitionMark mark)
-{
-  g_autofree guint8 *marks = partition_game_dup_marks (self->game, &self->grid);
-
-  marks[edge] = marks[edge] == mark ? PARTITION_MARK_NONE : mark;
-  return partition_state_with_marks (self, marks);
-}
-
-TsrState *
-partition_state_with_paint (const PartitionState *self, guint from, guint to)
-{
-  g_autofree guint8 *marks = partition_game_dup_marks (self->game, &self->grid);
-
-  partition_marks_paint (&self->grid, marks, from, to);
-  return partition_state_with_marks (self, marks);
-}
-
-TsrState *
-partition_state_with_erased_cell (const PartitionState *self, guint cell)
-{
-  g_autofree guint8 *marks = partition_game_dup_marks (self->game, &self->grid);
-
-  partition_marks_erase_cell (&self->grid, marks, cell);
-  return partition_state_with_marks (self, marks);
+  return with_game (self, self->game != NULL ? self->game->marks : NULL, get_pencil (self), info);
 }
 
 TsrState *
@@ -61,7 +46,7 @@ partition_state_with_revealed (const PartitionState *self, const guint32 *soluti
 
   info.revealed = TRUE;
   partition_marks_set_solution (&self->grid, marks, solution);
-  return with_game (self, marks, &info);
+  return with_game (self, marks, NULL, &info);
 }
 
 TsrState *
@@ -69,10 +54,29 @@ partition_state_with_restart (const PartitionState *self)
 {
   PartitionGameInfo info = partition_game_get_info (self->game);
 
-  info.seconds = 0;
-  info.hints = 0;
   info.revealed = FALSE;
-  return with_game (self, NULL, &info);
+  return with_game (self, NULL, NULL, &info);
+}
+
+TsrState *
+partition_state_with_pencil (const PartitionState *self, const guint8 *pencil)
+{
+  const PartitionGameInfo info = partition_game_get_info (self->game);
+
+  return with_game (self, self->game != NULL ? self->game->marks : NULL, pencil, &info);
+}
+
+TsrState *
+partition_state_with_inked_pencil (const PartitionState *self)
+{
+  const PartitionGameInfo info = partition_game_get_info (self->game);
+  g_autofree guint8 *marks = partition_game_dup_marks (self->game, &self->grid);
+  const guint8 *pencil = get_pencil (self);
+
+  for (guint edge = 0; pencil != NULL && edge < partition_count_edges (&self->grid); edge++)
+    if (marks[edge] == PARTITION_MARK_NONE)
+      marks[edge] = pencil[edge];
+  return with_game (self, marks, NULL, &info);
 }
 
 gboolean
@@ -91,7 +95,11 @@ partition_state_has_same_marks (const PartitionState *self, const PartitionState
 
   if (!partition_state_has_same_grid (self, other))
     return FALSE;
-  if (self->game != NULL && other->game != NULL)
-    return memcmp (self->game->marks, other->game->marks, self->game->n_edges) == 0;
-  return played == NULL || partition_marks_are_blank (&self->grid, played->marks);
+  if (self->game == NULL || other->game == NULL)
+    return partition_game_is_blank (played, &self->grid);
+  if (memcmp (self->game->marks, other->game->marks, played->n_edges) != 0)
+    return FALSE;
+  if (self->game->pencil == NULL || other->game->pencil == NULL)
+    return self->game->pencil == other->game->pencil;
+  return memcmp (self->game->pencil, other->game->pencil, played->n_edges) == 0;
 }

@@ -3,6 +3,7 @@
 #include "partition-state.h"
 
 #include "core/tsr-random.h"
+#include "partition-collection.h"
 
 static guint8 *
 get_cells (PartitionState *self)
@@ -43,11 +44,22 @@ partition_state_take_labels (PartitionState *self, guint32 *labels)
 }
 
 void
+partition_state_set_sketch (PartitionState *self, const PartitionGame *sketch)
+{
+  if (sketch == NULL)
+    return;
+  self->sketch = partition_game_ref (sketch);
+  self->base.weight += partition_game_get_weight (sketch);
+}
+
+void
 partition_state_clear (TsrState *state)
 {
   PartitionState *self = (PartitionState *) state;
 
   g_clear_pointer (&self->game, partition_game_unref);
+  g_clear_pointer (&self->collection, partition_collection_free);
+  g_clear_pointer (&self->sketch, partition_game_unref);
   g_free (self->labels);
 }
 
@@ -58,6 +70,16 @@ partition_state_with_mode (const PartitionState *self, PartitionMode mode)
   const gsize n_cells = partition_grid_count_cells (&self->grid);
 
   partition_state_take_labels (next, g_memdup2 (self->labels, n_cells * sizeof *self->labels));
+  partition_state_set_sketch (next, self->sketch);
+  return &next->base;
+}
+
+TsrState *
+partition_state_with_sketch (const PartitionState *self, const PartitionGame *sketch)
+{
+  PartitionState *next = partition_state_new (&self->grid, self->mode, self->game);
+
+  partition_state_set_sketch (next, sketch);
   return &next->base;
 }
 
@@ -67,6 +89,7 @@ partition_state_with_groups (const PartitionState *self, guint groups)
   PartitionState *next = partition_state_new (&self->grid, self->mode, NULL);
 
   next->grid.groups = groups;
+  partition_state_set_sketch (next, self->sketch);
   return &next->base;
 }
 

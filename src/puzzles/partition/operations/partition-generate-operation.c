@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
-#include "partition-play.h"
+#include "partition-setting.h"
 #include "partition-sums.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/figures/partition-draw.h"
 #include "puzzles/partition/formats/partition-text.h"
 
-#define FORMATS (TSR_FORMAT_TEXT | TSR_FORMAT_JSON)
+#define FORMATS (TSR_FORMAT_TEXT | TSR_FORMAT_JSON | TSR_FORMAT_HTML)
 
 TsrOptions *
 partition_request_to_options (const PartitionRequest *request)
@@ -198,6 +198,15 @@ static gboolean
 write_batch (const TsrResult *result, TsrOutput *output, GError **error)
 {
   const PartitionBatch *self = (const PartitionBatch *) result;
+
+  if (output->format == TSR_FORMAT_HTML)
+    {
+      g_autoptr (PartitionCollection) collection = partition_collection_new ();
+
+      partition_batch_collect (self, collection, output->budget);
+      partition_collection_write_html (collection, output);
+      return TRUE;
+    }
 
   for (guint i = 0; i < self->n_drafts; i++)
     {

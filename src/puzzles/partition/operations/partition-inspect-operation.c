@@ -41,8 +41,8 @@ set_count (PartitionReport *self, const char *count, gboolean exact)
   self->exact = exact;
 }
 
-static const char *
-describe_difficulty (PartitionDifficulty difficulty)
+const char *
+partition_difficulty_describe (PartitionDifficulty difficulty)
 {
   switch (difficulty)
     {
@@ -95,7 +95,7 @@ describe (PartitionReport *self)
   if (self->exact && self->solutions[1] == NULL)
     {
       self->base.headline = g_strdup (_ ("Exactly one solution"));
-      self->base.explanation = g_strdup (describe_difficulty (self->effort_level));
+      self->base.explanation = g_strdup (partition_difficulty_describe (self->effort_level));
     }
   else if (self->exact)
     /* Translators: %s is a number. */

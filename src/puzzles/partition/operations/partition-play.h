@@ -68,6 +68,8 @@ typedef struct
 
 extern const TsrOperation partition_inspect_operation;
 
+/* A translated sentence about a puzzle that has one solution. */
+const char *partition_difficulty_describe (PartitionDifficulty difficulty);
 gboolean partition_report_write (const TsrResult *result, TsrOutput *output, GError **error);
 
 /* The grid, and where the two solutions of a PartitionReport differ. Step 1 shows the whole of the

@@ -138,6 +138,9 @@ partition_seen_solutions_describe_position (const PartitionSeenSolutions *self)
   if (self->is_counted)
     /* Translators: which solution is shown, and how many there are. */
     return g_strdup_printf (C_ ("solution", "%1$s of %2$s"), position, count);
+  if (mpz_cmp_ui (self->count, get_position (self)) <= 0)
+    /* Translators: which solution is shown, when no more are known yet. %s is a number. */
+    return g_strdup_printf (_ ("Solution %s"), position);
   /* Translators: which solution is shown, and how many are known so far. */
   return g_strdup_printf (C_ ("solution", "%1$s of at least %2$s"), position, count);
 }

@@ -27,13 +27,28 @@ set_cell (PartitionEditorModel *self, guint cell, guint8 value)
     tsr_model_edit (self, partition_state_with_cell (get_state (self), cell, value));
 }
 
+/* Typing steps over holes, so that digits can be typed into an outline. Past an end it goes round.
+ */
+static guint
+step_from (PartitionEditorModel *self, guint cell, gboolean is_forward)
+{
+  const PartitionGrid *grid = &get_state (self)->grid;
+  const guint n_cells = partition_grid_count_cells (grid);
+  guint next = cell;
+
+  do
+    next = (next + (is_forward ? 1 : n_cells - 1)) % n_cells;
+  while (grid->cells[next] == PARTITION_HOLE && next != cell);
+  return next;
+}
+
 static void
 type_cell (PartitionEditorModel *self, guint value)
 {
   const guint cell = tsr_model_get_cursor (self);
 
   set_cell (self, cell, value <= 9 ? value : PARTITION_HOLE);
-  tsr_model_set_cursor (self, (cell + 1) % partition_grid_count_cells (&get_state (self)->grid));
+  tsr_model_set_cursor (self, step_from (self, cell, TRUE));
 }
 
 static void
@@ -59,8 +74,7 @@ type_character (PartitionEditorModel *self, gunichar character)
 static void
 rub_out_previous (PartitionEditorModel *self)
 {
-  const guint n_cells = partition_grid_count_cells (&get_state (self)->grid);
-  const guint previous = (tsr_model_get_cursor (self) + n_cells - 1) % n_cells;
+  const guint previous = step_from (self, tsr_model_get_cursor (self), FALSE);
 
   set_cell (self, previous, 0);
   tsr_model_set_cursor (self, previous);

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "partition-model.h"
 #include "puzzles/partition/operations/partition-explanation.h"
 #include "puzzles/partition/operations/partition-hint-text.h"
 #include "puzzles/partition/operations/partition-operations.h"
@@ -37,21 +38,50 @@ explain (PartitionExplainModel *self)
 }
 
 static void
+ask_to_explain (PartitionExplainModel *self)
+{
+  partition_model_spoil (self, "explain-now");
+}
+
+static void
 close_explanation (PartitionExplainModel *self)
 {
   tsr_runner_clear (self->runner);
 }
 
+/* The cursor follows, so that a large board pans to the step. */
+static void
+go_to (PartitionExplainModel *self, guint frame)
+{
+  const PartitionExplanation *explanation = get_explanation (self);
+
+  self->frame = frame;
+  if (frame < explanation->frames->len)
+    tsr_model_set_cursor (
+        self, partition_explanation_get_step (
+                  explanation, g_array_index (explanation->frames, PartitionFrame, frame).step)
+                  ->cell);
+}
+
+static void
+on_explained (PartitionExplainModel *self)
+{
+  if (get_explanation (self) == NULL)
+    return;
+  partition_model_note_answer (self);
+  go_to (self, 0);
+}
+
 static void
 step_back (PartitionExplainModel *self)
 {
-  self->frame--;
+  go_to (self, self->frame - 1);
 }
 
 static void
 step_forward (PartitionExplainModel *self)
 {
-  self->frame++;
+  go_to (self, self->frame + 1);
 }
 
 static void
@@ -107,6 +137,7 @@ partition_explain_model_update (TsrModel *model)
   tsr_bindable_put_boolean (self, "open", explanation != NULL);
   tsr_bindable_put_string (self, "problem",
                            result != NULL && explanation == NULL ? result->explanation : NULL);
+  tsr_bindable_enable (self, "explain-now", TRUE);
   tsr_bindable_enable (self, "explain", !tsr_runner_is_running (self->runner));
   if (explanation == NULL)
     return;
@@ -132,7 +163,7 @@ partition_explain_model_start (TsrModel *model)
 {
   PartitionExplainModel *self = PARTITION_EXPLAIN_MODEL (model);
 
-  self->runner = tsr_model_add_runner (self, NULL);
+  self->runner = tsr_model_add_runner (self, G_CALLBACK (on_explained));
   tsr_bindable_put_object (self, "runner", self->runner);
 }
 
@@ -162,9 +193,13 @@ partition_explain_model_class_init (PartitionExplainModelClass *klass)
     { NULL },
   };
   const TsrAction actions[] = {
-    { "explain", G_CALLBACK (explain) },     { "close", G_CALLBACK (close_explanation) },
-    { "previous", G_CALLBACK (step_back) },  { "next", G_CALLBACK (step_forward) },
-    { "export", G_CALLBACK (export_steps) }, { NULL },
+    { "explain", G_CALLBACK (ask_to_explain) },
+    { "explain-now", G_CALLBACK (explain) },
+    { "close", G_CALLBACK (close_explanation) },
+    { "previous", G_CALLBACK (step_back) },
+    { "next", G_CALLBACK (step_forward) },
+    { "export", G_CALLBACK (export_steps) },
+    { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/tsr-format.h"
+#include "partition-library-model.h"
 #include "puzzles/partition/operations/partition-play.h"
 
 struct _PartitionMakerModel
@@ -18,15 +18,6 @@ struct _PartitionMakerModel
 };
 
 G_DEFINE_FINAL_TYPE (PartitionMakerModel, partition_maker_model, TSR_TYPE_MODEL)
-
-static char *
-describe_groups (guint groups, guint size)
-{
-  /* Translators: %1$u is a number of groups, from 2 to 72, and
-   * %2$u how many cells each has. */
-  return g_strdup_printf (ngettext ("%1$u group of %2$u", "%1$u groups of %2$u", groups), groups,
-                          size);
-}
 
 static void
 on_groups_set (PartitionMakerModel *self)
@@ -47,25 +38,38 @@ generate (PartitionMakerModel *self)
   tsr_runner_start (self->runner, &partition_generate_operation, NULL, options);
 }
 
-static void
-generate_daily (PartitionMakerModel *self)
+void
+partition_maker_model_generate_day (PartitionMakerModel *self, guint day)
 {
-  g_autoptr (GDate) today = g_date_new ();
-  g_autoptr (TsrOptions) options = NULL;
+  g_autoptr (GDate) date = g_date_new_julian (day);
+  g_autoptr (TsrOptions) options = partition_day_to_options (date);
 
-  g_date_set_time_t (today, g_get_real_time () / G_USEC_PER_SEC);
-  options = partition_day_to_options (today);
   tsr_runner_start (self->runner, &partition_daily_operation, NULL, options);
+}
+
+static void
+open_today (PartitionMakerModel *self)
+{
+  partition_library_model_open (tsr_model_find_part (self, PARTITION_TYPE_LIBRARY_MODEL),
+                                &(PartitionGameInfo){ .day = partition_get_today () });
+}
+
+TsrOptions *
+partition_maker_model_dup_batch_options (PartitionMakerModel *self)
+{
+  TsrOptions *options = partition_request_to_options (&self->request);
+
+  tsr_options_set_uint (options, "puzzles", tsr_bindable_get_uint (self, "booklet-length"));
+  /* With a seed, what is printed is what the preview showed. */
+  tsr_options_set_uint (options, "seed", g_random_int ());
+  return options;
 }
 
 static void
 export_booklet (PartitionMakerModel *self)
 {
-  g_autoptr (TsrOptions) options = partition_request_to_options (&self->request);
+  g_autoptr (TsrOptions) options = partition_maker_model_dup_batch_options (self);
 
-  tsr_options_set_uint (options, "puzzles", tsr_bindable_get_uint (self, "booklet-length"));
-  /* With a seed, what is printed is what the preview showed. */
-  tsr_options_set_uint (options, "seed", g_random_int ());
   tsr_model_export (
       self, _ ("Booklet"),
       &(TsrSubject){ .operation = &partition_generate_operation, .options = options });
@@ -78,7 +82,8 @@ on_generated (PartitionMakerModel *self)
   const PartitionState *state = tsr_model_get_state (self);
 
   if (batch != NULL)
-    tsr_model_open (self, partition_batch_to_state (batch, state->mode));
+    tsr_model_open (
+        self, partition_batch_to_state (batch, batch->day > 0 ? PARTITION_MODE_PLAY : state->mode));
 }
 
 static void
@@ -114,26 +119,13 @@ choose_groups (PartitionMakerModel *self)
     {
       const int size = (int) (n_cells / self->group_choices[i]);
 
-      g_ptr_array_add (names, describe_groups (self->group_choices[i], size));
+      g_ptr_array_add (names, partition_describe_groups (self->group_choices[i], size));
       if (ABS (size - wanted) < ABS ((int) (n_cells / self->group_choices[best]) - wanted))
         best = i;
     }
   self->request.groups = self->n_group_choices > 0 ? self->group_choices[best] : 2;
   tsr_bindable_put_strv (self, "group-choices", (const char *const *) names->pdata);
   tsr_bindable_put_uint (self, "groups", best);
-}
-
-static char *
-summarize (PartitionMakerModel *self)
-{
-  const PartitionRequest *request = &self->request;
-  g_autofree char *groups =
-      describe_groups (request->groups, request->rows * request->columns / request->groups);
-  g_autofree char *sides = g_strdup_printf ("%u×%u", request->rows, request->columns);
-  g_autofree char *size = tsr_format_left_to_right (sides);
-
-  return g_strjoin (" · ", partition_difficulty_get_title (request->difficulty), size,
-                    self->n_group_choices > 0 ? groups : NULL, NULL);
 }
 
 static void
@@ -150,10 +142,14 @@ partition_maker_model_update (TsrModel *model)
   choose_groups (self);
   is_valid = partition_request_validate (&self->request, &error);
 
-  tsr_bindable_take_string (self, "summary", summarize (self));
+  tsr_bindable_take_string (self, "summary", partition_request_describe (&self->request));
   tsr_bindable_put_string (self, "problem", is_valid ? NULL : error->message);
   tsr_bindable_put_string (self, "generate-label",
-                           state->mode == PARTITION_MODE_PLAY ? _ ("New Game") : _ ("Generate"));
+                           state->mode == PARTITION_MODE_PLAY ? _ ("New Game")
+                                                              : _ ("Generate a Puzzle"));
+  tsr_bindable_put_string (self, "length-label",
+                           state->collection != NULL ? _ ("Puzzles to Add")
+                                                     : _ ("Puzzles in a Booklet"));
   tsr_bindable_enable (self, "generate", is_valid);
   tsr_bindable_enable (self, "booklet", is_valid);
   tsr_bindable_enable (self, "daily", TRUE);
@@ -175,18 +171,20 @@ partition_maker_model_class_init (PartitionMakerModelClass *klass)
     { "summary", G_TYPE_STRING },
     { "problem", G_TYPE_STRING },
     { "generate-label", G_TYPE_STRING },
+    { "length-label", G_TYPE_STRING },
     { NULL },
   };
   const TsrAction actions[] = {
     { "generate", G_CALLBACK (generate) },
-    { "daily", G_CALLBACK (generate_daily) },
+    { "daily", G_CALLBACK (open_today) },
     { "booklet", G_CALLBACK (export_booklet) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   model_class->name = "partition-maker";
-  model_class->modes = 1 << PARTITION_MODE_PLAY | 1 << PARTITION_MODE_SET;
+  model_class->modes =
+      1 << PARTITION_MODE_PLAY | 1 << PARTITION_MODE_SET | 1 << PARTITION_MODE_COLLECTION;
   model_class->start = partition_maker_model_start;
   model_class->update = partition_maker_model_update;
   tsr_bindable_class_install (klass, properties, actions);

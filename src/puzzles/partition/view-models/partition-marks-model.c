@@ -2,9 +2,11 @@
 
 #include "partition-marks-model.h"
 
+#include "partition-set-model.h"
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/figures/partition-play-figure.h"
 #include "puzzles/partition/figures/partition-stroke.h"
+#include "puzzles/partition/model/partition-lessons.h"
 #include "puzzles/partition/model/partition-moves.h"
 
 #define CELEBRATION_MS 900
@@ -32,6 +34,8 @@ struct _PartitionMarksModel
   TsrResult *painted; /* of this grid, or NULL; the overlay's painting is in it */
   gboolean needs_painting;
   PartitionPlayOverlay overlay;
+  guint8 *pencil;   /* the overlay's */
+  TsrState *sketch; /* the setter's groups as a game on zeros; NULL until it is needed */
 
   PartitionStroke *stroke;
   TsrState *stroke_state; /* whose cells the stroke reads */
@@ -39,22 +43,64 @@ struct _PartitionMarksModel
 
 G_DEFINE_FINAL_TYPE (PartitionMarksModel, partition_marks_model, TSR_TYPE_MODEL)
 
+static gboolean
+is_setting (PartitionMarksModel *self)
+{
+  return tsr_document_get_mode (tsr_model_get_document (self)) == PARTITION_MODE_SET;
+}
+
+static gboolean
+is_pencilling (PartitionMarksModel *self)
+{
+  return !is_setting (self) && tsr_bindable_get_boolean (self, "pencil");
+}
+
+/* The state whose game is on the board. */
 static const PartitionState *
 get_state (PartitionMarksModel *self)
 {
-  return tsr_model_get_state (self);
+  const PartitionState *state = tsr_model_get_state (self);
+  g_autofree guint8 *zeros = NULL;
+  PartitionGrid outline = state->grid;
+
+  if (!is_setting (self))
+    return state;
+  if (self->sketch == NULL)
+    {
+      outline.cells = zeros = partition_grid_dup_outline (&state->grid);
+      self->sketch = &partition_state_new (&outline, PARTITION_MODE_PLAY, state->sketch)->base;
+    }
+  return (const PartitionState *) self->sketch;
 }
 
-/* The state's marks, with those of a drag that is under way. */
+/* Whether the board is something else's. */
+static gboolean
+is_idle (PartitionMarksModel *self)
+{
+  if (is_setting (self))
+    return !tsr_bindable_get_boolean (tsr_model_find_part (self, PARTITION_TYPE_SET_MODEL),
+                                      "sketching");
+  return partition_game_get_info (get_state (self)->game).paused;
+}
+
+/* The marks in ink or in pencil, with those of a drag that is under way. */
+static guint8 *
+dup_layer (PartitionMarksModel *self, gboolean in_pencil)
+{
+  const PartitionState *state = get_state (self);
+  guint8 *marks = in_pencil ? partition_game_dup_pencil (state->game, &state->grid)
+                            : partition_game_dup_marks (state->game, &state->grid);
+
+  if (self->stroke != NULL && in_pencil == is_pencilling (self))
+    partition_stroke_apply (self->stroke, marks);
+  return marks;
+}
+
+/* Those that a move changes. */
 static guint8 *
 dup_marks (PartitionMarksModel *self)
 {
-  const PartitionState *state = get_state (self);
-  guint8 *marks = partition_game_dup_marks (state->game, &state->grid);
-
-  if (self->stroke != NULL)
-    partition_stroke_apply (self->stroke, marks);
-  return marks;
+  return dup_layer (self, is_pencilling (self));
 }
 
 static void
@@ -91,7 +137,7 @@ static void
 start_painting (PartitionMarksModel *self)
 {
   const PartitionState *state = get_state (self);
-  const PaintJob job = { tsr_state_ref (&state->base), dup_marks (self),
+  const PaintJob job = { tsr_state_ref (&state->base), dup_layer (self, FALSE),
                          self->painted != NULL ? tsr_result_ref (self->painted) : NULL };
 
   self->needs_painting = FALSE;
@@ -122,14 +168,61 @@ on_painted (PartitionMarksModel *self)
     tsr_model_animate (self, CELEBRATION_MS);
 }
 
-/* Takes @next. A move that changes nothing is no step of undo. */
+/* Takes the changed @marks. A move that changes nothing is no step of undo. */
 static void
-play (PartitionMarksModel *self, TsrState *next)
+play (PartitionMarksModel *self, guint8 *marks)
 {
-  if (partition_state_has_same_marks (get_state (self), (const PartitionState *) next))
-    tsr_state_unref (next);
-  else
-    tsr_model_edit (self, next);
+  const PartitionState *state = get_state (self);
+  g_autoptr (TsrState) next = is_pencilling (self) ? partition_state_with_pencil (state, marks)
+                                                   : partition_state_with_marks (state, marks);
+  const PartitionState *played = (const PartitionState *) next;
+
+  g_free (marks);
+  if (partition_state_has_same_marks (state, played))
+    return;
+  tsr_model_edit (self, is_setting (self)
+                            ? partition_state_with_sketch (tsr_model_get_state (self), played->game)
+                            : g_steal_pointer (&next));
+}
+
+static void
+toggle_edge (PartitionMarksModel *self, guint edge, PartitionMark mark)
+{
+  guint8 *marks = dup_marks (self);
+
+  marks[edge] = marks[edge] == mark ? PARTITION_MARK_NONE : mark;
+  play (self, marks);
+}
+
+static void
+paint_cell (PartitionMarksModel *self, guint from, guint to)
+{
+  guint8 *marks = dup_marks (self);
+
+  partition_marks_paint (&get_state (self)->grid, marks, from, to);
+  play (self, marks);
+}
+
+static void
+erase_cell (PartitionMarksModel *self, guint cell)
+{
+  guint8 *marks = dup_marks (self);
+
+  partition_marks_erase_cell (&get_state (self)->grid, marks, cell);
+  play (self, marks);
+}
+
+static void
+ink_pencil (PartitionMarksModel *self)
+{
+  tsr_bindable_put_boolean (self, "pencil", FALSE);
+  tsr_model_edit (self, partition_state_with_inked_pencil (get_state (self)));
+}
+
+static void
+erase_pencil (PartitionMarksModel *self)
+{
+  tsr_model_edit (self, partition_state_with_pencil (get_state (self), NULL));
 }
 
 static void
@@ -164,7 +257,7 @@ drag (PartitionMarksModel *self, const TsrEvent *event)
   marks = dup_marks (self);
   drop_stroke (self);
   if (event->kind == TSR_EVENT_DRAG_END)
-    play (self, partition_state_with_marks (get_state (self), marks));
+    play (self, g_steal_pointer (&marks));
   return TRUE;
 }
 
@@ -174,9 +267,7 @@ click_edge (PartitionMarksModel *self, const TsrEvent *event)
   const guint edge = partition_pick_edge (&get_state (self)->grid, event->point);
 
   if (edge != PARTITION_NO_EDGE)
-    play (self, partition_state_with_toggled_edge (get_state (self), edge,
-                                                   event->secondary ? PARTITION_MARK_JOIN
-                                                                    : PARTITION_MARK_BORDER));
+    toggle_edge (self, edge, event->secondary ? PARTITION_MARK_JOIN : PARTITION_MARK_BORDER);
   return edge != PARTITION_NO_EDGE;
 }
 
@@ -215,7 +306,7 @@ dab (PartitionMarksModel *self, guint cell)
       return;
     }
 
-  play (self, partition_state_with_paint (get_state (self), source, cell));
+  paint_cell (self, source, cell);
   if (partition_regions_at (self->overlay.painting->regions, cell)->status !=
       PARTITION_REGION_FINISHED)
     self->overlay.brush = cell;
@@ -235,11 +326,10 @@ mark_toward (PartitionMarksModel *self, const TsrEvent *event, int dx, int dy)
   if (edge == PARTITION_NO_EDGE)
     tsr_model_ring_bell (self);
   else if (event->control)
-    play (self, partition_state_with_toggled_edge (
-                    state, edge, event->shift ? PARTITION_MARK_JOIN : PARTITION_MARK_BORDER));
+    toggle_edge (self, edge, event->shift ? PARTITION_MARK_JOIN : PARTITION_MARK_BORDER);
   else
     {
-      play (self, partition_state_with_paint (state, event->target, neighbor));
+      paint_cell (self, event->target, neighbor);
       tsr_model_set_cursor (self, neighbor);
     }
 }
@@ -250,6 +340,8 @@ partition_marks_model_handle (TsrModel *model, const TsrEvent *event)
   PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
   int dx, dy;
 
+  if (is_idle (self))
+    return FALSE;
   if (tsr_event_is_drag (event))
     return drag (self, event);
   if (event->kind == TSR_EVENT_CLICK)
@@ -258,13 +350,16 @@ partition_marks_model_handle (TsrModel *model, const TsrEvent *event)
   if (event->kind == TSR_EVENT_ACTIVATE)
     dab (self, event->target);
   else if (event->kind == TSR_EVENT_ERASE)
-    play (self, partition_state_with_erased_cell (get_state (self), event->target));
+    erase_cell (self, event->target);
   else if (tsr_event_is_key (event, TSR_KEY_ESCAPE) && self->overlay.brush != TSR_NO_TARGET)
     self->overlay.brush = TSR_NO_TARGET;
   else if (tsr_event_get_arrow (event, &dx, &dy) && (event->shift || event->control))
     mark_toward (self, event, dx, dy);
-  else
-    return FALSE;
+  else if (event->kind == TSR_EVENT_CHARACTER && g_unichar_tolower (event->character) == 'n' &&
+           !is_setting (self) && self->stroke == NULL)
+    tsr_bindable_put_boolean (self, "pencil", !is_pencilling (self));
+  else /* A sketch hides the digits, so none may be typed. */
+    return is_setting (self) && event->kind == TSR_EVENT_CHARACTER;
   return TRUE;
 }
 
@@ -287,6 +382,7 @@ partition_marks_model_reset (TsrModel *model)
   PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
 
   drop_stroke (self);
+  g_clear_pointer (&self->sketch, tsr_state_unref);
   self->overlay.hint.hint = NULL;
   if (self->painted != NULL && partition_state_has_same_grid (
                                    get_state (self), (const PartitionState *) self->painted->state))
@@ -296,15 +392,45 @@ partition_marks_model_reset (TsrModel *model)
 }
 
 static void
+update_overlay (PartitionMarksModel *self)
+{
+  const PartitionGame *game = get_state (self)->game;
+  const PartitionLesson *lesson = partition_lesson_get (partition_game_get_info (game).lesson);
+  const gboolean has_pencil = game != NULL && game->pencil != NULL;
+
+  g_free (self->pencil);
+  self->overlay.pencil = self->pencil =
+      has_pencil || (is_pencilling (self) && self->stroke != NULL) ? dup_layer (self, TRUE) : NULL;
+  self->overlay.ringed = lesson != NULL && !is_solved (self) ? lesson->ringed : 0;
+  self->overlay.is_sketch = is_setting (self);
+  tsr_bindable_enable (self, "ink", has_pencil && !is_idle (self));
+  tsr_bindable_enable (self, "erase-pencil", has_pencil && !is_idle (self));
+}
+
+static void
+partition_marks_model_start (TsrModel *self)
+{
+  g_signal_connect_object (tsr_model_find_part (self, PARTITION_TYPE_SET_MODEL),
+                           "notify::sketching", G_CALLBACK (tsr_bindable_update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
 partition_marks_model_update (TsrModel *model)
 {
   PartitionMarksModel *self = PARTITION_MARKS_MODEL (model);
+
+  if (is_setting (self) && is_idle (self))
+    return;
 
   /* One at a time, or a drag across a large grid would start dozens. */
   if (self->needs_painting && !tsr_runner_is_running (self->painter))
     start_painting (self);
 
-  if (self->painted != NULL)
+  update_overlay (self);
+  if (is_idle (self))
+    tsr_model_show (self, &partition_pause_figure, &(TsrScene){ .state = &get_state (self)->base });
+  else if (self->painted != NULL)
     tsr_model_show (self, &partition_play_figure,
                     &(TsrScene){ .state = self->painted->state, .overlay = &self->overlay });
   else
@@ -321,6 +447,8 @@ partition_marks_model_finalize (GObject *object)
 
   drop_stroke (self);
   g_object_unref (self->painter);
+  g_free (self->pencil);
+  g_clear_pointer (&self->sketch, tsr_state_unref);
   g_clear_pointer (&self->painted, tsr_result_unref);
 
   G_OBJECT_CLASS (partition_marks_model_parent_class)->finalize (object);
@@ -332,18 +460,25 @@ partition_marks_model_class_init (PartitionMarksModelClass *klass)
   const TsrProperty properties[] = {
     { "finished", G_TYPE_UINT },
     { "solved", G_TYPE_BOOLEAN },
+    { "pencil", G_TYPE_BOOLEAN, TSR_KEEP },
+    { NULL },
+  };
+  const TsrAction actions[] = {
+    { "ink", G_CALLBACK (ink_pencil) },
+    { "erase-pencil", G_CALLBACK (erase_pencil) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = partition_marks_model_finalize;
   model_class->name = "partition-marks";
-  model_class->modes = 1 << PARTITION_MODE_PLAY;
+  model_class->modes = 1 << PARTITION_MODE_PLAY | 1 << PARTITION_MODE_SET;
+  model_class->start = partition_marks_model_start;
   model_class->reset = partition_marks_model_reset;
   model_class->update = partition_marks_model_update;
   model_class->handle = partition_marks_model_handle;
   model_class->animate = partition_marks_model_animate;
-  tsr_bindable_class_install (klass, properties, NULL);
+  tsr_bindable_class_install (klass, properties, actions);
 }
 
 static void

@@ -7,8 +7,9 @@
 
 G_BEGIN_DECLS
 
-/* Shows a game on the board, and turns what happens there into moves. Its "solved" and "finished"
- * properties can lag behind on a large grid, which is painted on another thread. */
+/* Shows a game or a setter's sketch on the board, and turns what happens there into moves. Its
+ * "solved" and "finished" properties can lag behind on a large grid, which is painted on another
+ * thread. */
 #define PARTITION_TYPE_MARKS_MODEL (partition_marks_model_get_type ())
 G_DECLARE_FINAL_TYPE (PartitionMarksModel, partition_marks_model, PARTITION, MARKS_MODEL, TsrModel)
 

@@ -6,13 +6,17 @@
 
 #include "core/tsr-format.h"
 #include "partition-clock-model.h"
+#include "partition-explain-model.h"
 #include "partition-hint-model.h"
+#include "partition-library-model.h"
 #include "partition-maker-model.h"
 #include "partition-marks-model.h"
 #include "partition-model.h"
-#include "puzzles/partition/figures/partition-play-figure.h"
+#include "puzzles/partition/engine/generate/partition-request.h"
+#include "puzzles/partition/model/partition-lessons.h"
 #include "puzzles/partition/model/partition-moves.h"
-#include "puzzles/partition/operations/partition-play.h"
+#include "puzzles/partition/model/partition-progress.h"
+#include "puzzles/partition/model/partition-starters.h"
 
 /* After this, an honest "too hard to tell" is better than a longer wait. */
 #define SEARCH_SECONDS 8.0
@@ -23,7 +27,7 @@ struct _PartitionPlayModel
 
   PartitionMarksModel *marks;
   PartitionClockModel *clock;
-  PartitionHintModel *hints;
+  PartitionHintModel *hint;
   TsrRunner *runner;
 };
 
@@ -46,12 +50,12 @@ on_advice (PartitionPlayModel *self)
 {
   const PartitionAdvice *advice = get_advice (self);
 
-  if (advice != NULL && advice->hint != NULL)
-    {
-      partition_clock_model_count_hint (self->clock);
-      tsr_model_set_cursor (self, advice->hint->cell);
-    }
-  if (advice != NULL && advice->ask == PARTITION_ASK_SOLUTION && advice->solution != NULL)
+  if (advice == NULL)
+    return;
+  partition_clock_model_count_help (self->clock, advice->hint != NULL);
+  if (advice->hint != NULL)
+    tsr_model_set_cursor (self, advice->hint->cell);
+  if (advice->ask == PARTITION_ASK_SOLUTION && advice->solution != NULL)
     tsr_model_edit (self, partition_state_with_revealed (get_state (self), advice->solution));
 }
 
@@ -68,7 +72,40 @@ ask (PartitionPlayModel *self, PartitionAsk what)
 static void
 restart (PartitionPlayModel *self)
 {
-  tsr_model_edit (self, partition_state_with_restart (get_state (self)));
+  const guint lesson = partition_game_get_info (get_state (self)->game).lesson;
+
+  tsr_model_edit (self, partition_lesson_get (lesson) != NULL
+                            ? partition_lesson_start (lesson)
+                            : partition_state_with_restart (get_state (self)));
+}
+
+/* The lessons lead on to the starter puzzles, and those to new games. Both numbers are 0 then. */
+static PartitionGameInfo
+find_next (const PartitionGameInfo *info)
+{
+  if (info->lesson > 0)
+    return info->lesson < PARTITION_N_LESSONS ? (PartitionGameInfo){ .lesson = info->lesson + 1 }
+                                              : (PartitionGameInfo){ .starter = 1 };
+  return (PartitionGameInfo){ .starter = info->starter > 0 && info->starter < PARTITION_N_STARTERS
+                                             ? info->starter + 1
+                                             : 0 };
+}
+
+static void
+go_on (PartitionPlayModel *self)
+{
+  const PartitionGameInfo info = partition_game_get_info (get_state (self)->game);
+  const PartitionGameInfo next = find_next (&info);
+
+  if (info.revealed)
+    {
+      tsr_document_set_mode (tsr_model_get_document (self), PARTITION_MODE_SOLVE);
+      tsr_bindable_activate (tsr_model_find_part (self, PARTITION_TYPE_EXPLAIN_MODEL), "explain");
+    }
+  else if (next.lesson > 0 || next.starter > 0)
+    partition_library_model_open (tsr_model_find_part (self, PARTITION_TYPE_LIBRARY_MODEL), &next);
+  else
+    tsr_bindable_activate (tsr_model_find_part (self, PARTITION_TYPE_MAKER_MODEL), "generate");
 }
 
 /* With no advice, the card tells of the finish. */
@@ -78,9 +115,7 @@ use_card (PartitionPlayModel *self)
   const PartitionAdvice *advice = get_advice (self);
 
   if (advice == NULL)
-    tsr_bindable_activate (tsr_model_find_part (self, PARTITION_TYPE_MAKER_MODEL), "generate");
-  else if (advice->hint != NULL)
-    tsr_bindable_activate (self->hints, "advance");
+    go_on (self);
   else if (advice->steps_back > 0)
     tsr_document_travel (tsr_model_get_document (self), -(int) advice->steps_back);
   else
@@ -92,7 +127,7 @@ static void
 ask_for_hint (PartitionPlayModel *self)
 {
   if (get_advice (self) != NULL && get_advice (self)->hint != NULL)
-    use_card (self);
+    tsr_bindable_activate (self->hint, "advance");
   else
     ask (self, PARTITION_ASK_HINT);
 }
@@ -107,6 +142,12 @@ static void
 ask_for_solution (PartitionPlayModel *self)
 {
   ask (self, PARTITION_ASK_SOLUTION);
+}
+
+static void
+ask_to_reveal (PartitionPlayModel *self)
+{
+  partition_model_spoil (self, "reveal-now");
 }
 
 static gboolean
@@ -137,57 +178,71 @@ put_advice (PartitionPlayModel *self, const PartitionAdvice *advice)
 {
   const char *remedy = advice->steps_back > 0 ? _ ("Go Back to Before It") : _ ("Restart");
 
-  if (advice->hint != NULL)
-    {
-      /* A hint has a card of its own. */
-      put_card (self, TSR_TONE_PLAIN, NULL, NULL, NULL);
-      tsr_bindable_enable (self, "use-card", TRUE);
-    }
-  else
-    put_card (self,
-              advice->standing == PARTITION_STANDING_RIGHT ? TSR_TONE_SUCCESS : TSR_TONE_PROBLEM,
-              advice->base.headline, advice->base.explanation,
-              advice->standing == PARTITION_STANDING_WRONG ? remedy : NULL);
+  put_card (self,
+            advice->standing == PARTITION_STANDING_RIGHT ? TSR_TONE_SUCCESS : TSR_TONE_PROBLEM,
+            advice->base.headline, advice->base.explanation,
+            advice->standing == PARTITION_STANDING_WRONG ? remedy : NULL);
+}
+
+static char *
+describe_help (PartitionPlayModel *self, const PartitionGameInfo *info)
+{
+  const PartitionState *best = partition_progress_find_best (
+      tsr_document_get_saved_games (tsr_model_get_document (self)), get_state (self));
+  g_autofree char *count = tsr_format_count (info->hints);
+
+  if (info->hints > 0)
+    /* Translators: %s is a number. */
+    return g_strdup_printf (ngettext ("You used %s hint.", "You used %s hints.", info->hints),
+                            count);
+  if (info->helped)
+    return g_strdup (_ ("You had help from a check or a solution."));
+  if (best != NULL && partition_state_has_same_grid (best, get_state (self)))
+    return g_strdup (_ ("You used no hints, and this is your best time for its size and level."));
+  return g_strdup (_ ("You used no hints."));
 }
 
 static void
 put_finish (PartitionPlayModel *self, const PartitionGameInfo *info)
 {
-  const char *time = tsr_bindable_get_string (self->clock, "time");
-  g_autofree char *count = tsr_format_count (info->hints);
+  const PartitionLesson *lesson = partition_lesson_get (info->lesson);
+  const PartitionGameInfo next = find_next (info);
+  g_autofree char *time =
+      partition_format_time (info->finish.day > 0 ? info->finish.seconds : info->seconds);
   /* Translators: %s is a time in minutes and seconds, such as 3:07. */
   g_autofree char *timed = g_strdup_printf (_ ("Solved in %s!"), time);
-  /* Translators: %s is a number. */
-  g_autofree char *hints =
-      g_strdup_printf (ngettext ("You used %s hint.", "You used %s hints.", info->hints), count);
+  g_autofree char *help = describe_help (self, info);
   const char *title = info->clock_hidden ? _ ("Solved!") : timed;
+  const char *button = next.starter > 0 ? _ ("Next Puzzle") : _ ("New Game");
 
   if (info->revealed)
     {
       put_card (self, TSR_TONE_INFO, _ ("This is a solution"),
-                _ ("Undo brings back your own marks."), NULL);
+                _ ("Undo brings back your own marks."), _ ("Explain Step by Step"));
       return;
     }
-  put_card (self, TSR_TONE_SUCCESS, title, info->hints > 0 ? hints : _ ("You used no hints."),
-            _ ("New Game"));
+  put_card (self, TSR_TONE_SUCCESS, title, lesson != NULL ? _ (lesson->moral) : help,
+            next.lesson > 0 ? _ ("Next Lesson") : button);
   tsr_model_put_status (self, TSR_TONE_SUCCESS, title);
 }
 
 static void
-put_progress (PartitionPlayModel *self, const PartitionGameInfo *info)
+put_progress (PartitionPlayModel *self, const PartitionGameInfo *info, gboolean is_solved)
 {
-  const char *difficulty = partition_difficulty_get_title (info->difficulty);
-  g_autofree char *day = partition_game_describe_day (info);
+  const PartitionLesson *lesson = partition_lesson_get (info->lesson);
+  const char *kind =
+      lesson != NULL ? _ (lesson->title) : partition_difficulty_get_title (info->difficulty);
+  g_autofree char *name = partition_game_dup_name (info);
   g_autofree char *finished = tsr_format_count (tsr_bindable_get_uint (self->marks, "finished"));
   g_autofree char *groups = tsr_format_count (get_state (self)->grid.groups);
 
   tsr_bindable_take_string (self, "title",
-                            day != NULL
-                                ? g_strjoin (" · ", day, difficulty, NULL)
-                                : g_strdup (difficulty != NULL ? difficulty : _ ("Your Own Grid")));
+                            name != NULL ? g_strjoin (" · ", name, kind, NULL)
+                                         : g_strdup (kind != NULL ? kind : _ ("Your Own Grid")));
   /* Translators: both placeholders are numbers. */
   tsr_bindable_take_string (
       self, "progress", g_strdup_printf (_ ("Finished groups: %1$s of %2$s"), finished, groups));
+  tsr_bindable_put_string (self, "lesson", lesson != NULL && !is_solved ? _ (lesson->text) : NULL);
 }
 
 static void
@@ -196,24 +251,26 @@ partition_play_model_update (TsrModel *model)
   PartitionPlayModel *self = PARTITION_PLAY_MODEL (model);
   const PartitionState *state = get_state (self);
   const PartitionGameInfo info = partition_game_get_info (state->game);
+  const PartitionAdvice *advice = info.paused ? NULL : get_advice (self);
   const gboolean is_solved = tsr_bindable_get_boolean (self->marks, "solved");
+  const gboolean can_ask = !is_solved && !info.paused;
 
-  tsr_bindable_enable (self, "hint", !is_solved);
-  tsr_bindable_enable (self, "check", !is_solved);
-  tsr_bindable_enable (self, "reveal", !is_solved);
+  tsr_bindable_enable (self, "hint", can_ask);
+  tsr_bindable_enable (self, "check", can_ask);
+  tsr_bindable_enable (self, "reveal", can_ask);
+  tsr_bindable_enable (self, "reveal-now", can_ask);
   tsr_bindable_enable (self, "restart",
-                       state->game != NULL &&
-                           !partition_marks_are_blank (&state->grid, state->game->marks));
-  put_progress (self, &info);
+                       !info.paused && !partition_game_is_blank (state->game, &state->grid));
+  put_progress (self, &info, is_solved);
   partition_model_put_target (self);
 
   if (is_solved)
     put_finish (self, &info);
-  else if (get_advice (self) != NULL)
-    put_advice (self, get_advice (self));
+  else if (advice != NULL && advice->hint == NULL)
+    put_advice (self, advice);
   else
     put_card (self, TSR_TONE_PLAIN, NULL, NULL, NULL);
-  partition_hint_model_set_advice (self->hints, get_advice (self));
+  partition_hint_model_set_advice (self->hint, advice);
 }
 
 static void
@@ -223,11 +280,13 @@ partition_play_model_start (TsrModel *model)
 
   self->marks = tsr_model_find_part (self, PARTITION_TYPE_MARKS_MODEL);
   self->clock = tsr_model_find_part (self, PARTITION_TYPE_CLOCK_MODEL);
-  self->hints = tsr_model_find_part (self, PARTITION_TYPE_HINT_MODEL);
+  self->hint = tsr_model_find_part (self, PARTITION_TYPE_HINT_MODEL);
   self->runner = tsr_model_add_runner (self, G_CALLBACK (on_advice));
   tsr_bindable_put_object (self, "runner", self->runner);
   g_signal_connect_object (self->marks, "notify", G_CALLBACK (tsr_bindable_update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (tsr_document_get_saved_games (tsr_model_get_document (self)), "changed",
+                           G_CALLBACK (tsr_bindable_update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -244,20 +303,20 @@ static void
 partition_play_model_class_init (PartitionPlayModelClass *klass)
 {
   const TsrProperty properties[] = {
-    { "runner", TSR_TYPE_RUNNER },
-    { "title", G_TYPE_STRING },
-    { "progress", G_TYPE_STRING },
-    { "card-icon", G_TYPE_STRING },
-    { "card-style", G_TYPE_STRV },
-    { "card-title", G_TYPE_STRING },
-    { "card-text", G_TYPE_STRING },
-    { "card-button", G_TYPE_STRING },
-    { NULL },
+    { "runner", TSR_TYPE_RUNNER },    { "title", G_TYPE_STRING },
+    { "progress", G_TYPE_STRING },    { "lesson", G_TYPE_STRING },
+    { "card-icon", G_TYPE_STRING },   { "card-style", G_TYPE_STRV },
+    { "card-title", G_TYPE_STRING },  { "card-text", G_TYPE_STRING },
+    { "card-button", G_TYPE_STRING }, { NULL },
   };
   const TsrAction actions[] = {
-    { "hint", G_CALLBACK (ask_for_hint) },       { "check", G_CALLBACK (ask_for_check) },
-    { "reveal", G_CALLBACK (ask_for_solution) }, { "restart", G_CALLBACK (restart) },
-    { "use-card", G_CALLBACK (use_card) },       { NULL },
+    { "hint", G_CALLBACK (ask_for_hint) },
+    { "check", G_CALLBACK (ask_for_check) },
+    { "reveal", G_CALLBACK (ask_to_reveal) },
+    { "reveal-now", G_CALLBACK (ask_for_solution) },
+    { "restart", G_CALLBACK (restart) },
+    { "use-card", G_CALLBACK (use_card) },
+    { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 

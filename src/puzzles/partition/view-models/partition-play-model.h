@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* Play mode: the game's progress, and a card for checks, hints and the finish. */
+/* Advice in a game, and its lesson and its finish, each as a card. */
 #define PARTITION_TYPE_PLAY_MODEL (partition_play_model_get_type ())
 G_DECLARE_FINAL_TYPE (PartitionPlayModel, partition_play_model, PARTITION, PLAY_MODEL, TsrModel)
 

@@ -5,13 +5,28 @@
 #include <glib/gi18n.h>
 
 #include "partition-model.h"
-#include "puzzles/partition/operations/partition-play.h"
+#include "partition-proposal-model.h"
+#include "puzzles/partition/figures/partition-figure.h"
+#include "puzzles/partition/operations/partition-setting.h"
+
+/* What the pointer does on the board. */
+enum
+{
+  TOOL_DIGITS,
+  TOOL_OUTLINE,
+  TOOL_GROUPS,
+};
 
 struct _PartitionSetModel
 {
   TsrModel parent_instance;
 
   TsrRunner *runner;
+  TsrRunner *collector;
+  PartitionProposalModel *proposal;
+  guint8 *outline; /* the cells as a drag has left them so far, or NULL */
+  guint8 brush;    /* what that drag puts there */
+  TsrPoint pointer;
 };
 
 G_DEFINE_FINAL_TYPE (PartitionSetModel, partition_set_model, TSR_TYPE_MODEL)
@@ -35,17 +50,117 @@ inspect (PartitionSetModel *self)
 }
 
 static void
-apply_fix (PartitionSetModel *self, guint index)
+show_fix (PartitionSetModel *self, guint index)
 {
   const GArray *fixes = get_report (self)->fixes;
-  PartitionGrid grid = get_state (self)->grid;
-  g_autofree guint8 *cells = NULL;
 
-  if (index >= fixes->len)
-    return;
-  cells = partition_fix_apply (&g_array_index (fixes, PartitionFix, index), &grid);
-  grid.cells = cells;
-  tsr_model_edit (self, &partition_state_new (&grid, PARTITION_MODE_SET, NULL)->base);
+  if (index < fixes->len)
+    partition_proposal_model_show_fix (self->proposal, &g_array_index (fixes, PartitionFix, index));
+}
+
+static void
+fill_outline (PartitionSetModel *self)
+{
+  partition_proposal_model_fill (self->proposal, FALSE);
+}
+
+static void
+fill_groups (PartitionSetModel *self)
+{
+  partition_proposal_model_fill (self->proposal, TRUE);
+}
+
+static void
+collect (PartitionSetModel *self)
+{
+  tsr_runner_start (self->collector, &partition_collection_operation, &get_state (self)->base,
+                    NULL);
+}
+
+static void
+on_collected (PartitionSetModel *self)
+{
+  const PartitionCollected *collected =
+      (const PartitionCollected *) tsr_runner_get_result (self->collector);
+
+  if (collected != NULL)
+    tsr_model_open (
+        self, partition_collection_into_state (partition_collection_copy (collected->collection)));
+}
+
+static void
+start_collection (PartitionSetModel *self)
+{
+  tsr_model_open (self, partition_collection_into_state (partition_collection_new ()));
+}
+
+static TsrState *
+make_outline_state (PartitionSetModel *self)
+{
+  PartitionGrid grid = get_state (self)->grid;
+
+  grid.cells = self->outline;
+  return &partition_state_new (&grid, PARTITION_MODE_SET, NULL)->base;
+}
+
+/* A quick drag skips cells, so the way between its points is followed. */
+static void
+brush_to (PartitionSetModel *self, TsrPoint point)
+{
+  const PartitionGrid *grid = &get_state (self)->grid;
+  const TsrPoint from = self->pointer;
+  const guint n_steps =
+      1 + (guint) MIN (2 * (ABS (point.x - from.x) + ABS (point.y - from.y)) / PARTITION_CELL_SIZE,
+                       4 * PARTITION_MAX_SIDE);
+
+  for (guint step = 0; step <= n_steps; step++)
+    {
+      const guint cell =
+          partition_pick_cell (grid, (TsrPoint){ from.x + (point.x - from.x) * step / n_steps,
+                                                 from.y + (point.y - from.y) * step / n_steps });
+
+      if (cell != TSR_NO_TARGET &&
+          (self->outline[cell] == PARTITION_HOLE) != (self->brush == PARTITION_HOLE))
+        self->outline[cell] = self->brush;
+    }
+  self->pointer = point;
+}
+
+/* The cell that a click or a drag starts on says whether it makes holes or fills them. */
+static gboolean
+partition_set_model_handle (TsrModel *model, const TsrEvent *event)
+{
+  PartitionSetModel *self = PARTITION_SET_MODEL (model);
+  const PartitionState *state = get_state (self);
+  const guint start = event->kind == TSR_EVENT_DRAG_BEGIN ? event->start_target : event->target;
+
+  if (!tsr_bindable_get_boolean (self, "outlining"))
+    return FALSE;
+  if ((event->kind == TSR_EVENT_DRAG_BEGIN || event->kind == TSR_EVENT_ACTIVATE) &&
+      start != TSR_NO_TARGET)
+    {
+      g_free (self->outline);
+      self->outline = g_memdup2 (state->grid.cells, partition_grid_count_cells (&state->grid));
+      self->outline[start] = self->brush =
+          state->grid.cells[start] == PARTITION_HOLE ? 0 : PARTITION_HOLE;
+      self->pointer = event->start;
+    }
+  if (self->outline == NULL)
+    return FALSE;
+
+  if (event->kind == TSR_EVENT_DRAG_BEGIN || event->kind == TSR_EVENT_DRAG_MOVE)
+    brush_to (self, event->point);
+  else if (event->kind == TSR_EVENT_DRAG_END || event->kind == TSR_EVENT_ACTIVATE)
+    tsr_model_edit (self, make_outline_state (self));
+  else if (event->kind == TSR_EVENT_DRAG_CANCEL)
+    g_clear_pointer (&self->outline, g_free);
+  return TRUE;
+}
+
+static void
+partition_set_model_reset (TsrModel *model)
+{
+  g_clear_pointer (&PARTITION_SET_MODEL (model)->outline, g_free);
 }
 
 static char *
@@ -91,7 +206,32 @@ partition_set_model_start (TsrModel *model)
   PartitionSetModel *self = PARTITION_SET_MODEL (model);
 
   self->runner = tsr_document_get_runner (tsr_model_get_document (self));
+  self->collector = tsr_model_add_runner (self, G_CALLBACK (on_collected));
+  self->proposal = tsr_model_find_part (self, PARTITION_TYPE_PROPOSAL_MODEL);
   tsr_bindable_put_object (self, "runner", self->runner);
+  tsr_bindable_put_object (self, "collector", self->collector);
+  g_signal_connect_object (self->proposal, "notify::open", G_CALLBACK (tsr_bindable_update), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+show (PartitionSetModel *self)
+{
+  const PartitionReport *report = get_report (self);
+  g_autoptr (TsrState) drawn = self->outline != NULL ? make_outline_state (self) : NULL;
+  const gboolean shows_solution = tsr_bindable_get_boolean (self, "shows-solution");
+
+  if (tsr_bindable_get_boolean (self, "outlining"))
+    tsr_model_show (self, &partition_figure,
+                    &(TsrScene){ drawn != NULL ? drawn : &get_state (self)->base });
+  if (!tsr_bindable_get_boolean (self, "inspecting"))
+    return;
+
+  tsr_model_show (
+      self, &partition_report_figure,
+      &(TsrScene){ &get_state (self)->base, (const TsrResult *) report, shows_solution });
+  if (report != NULL && report->whole != NULL && (shows_solution || report->contested != NULL))
+    partition_model_note_answer (self);
 }
 
 static void
@@ -99,16 +239,23 @@ partition_set_model_update (TsrModel *model)
 {
   PartitionSetModel *self = PARTITION_SET_MODEL (model);
   const PartitionReport *report = get_report (self);
-  const TsrScene scene = {
-    .state = &get_state (self)->base,
-    .result = (const TsrResult *) report,
-    .step = tsr_bindable_get_boolean (self, "shows-solution"),
-  };
+  const guint tool = tsr_bindable_get_boolean (self->proposal, "open")
+                         ? G_MAXUINT
+                         : tsr_bindable_get_uint (self, "tool");
 
-  tsr_model_show (self, &partition_report_figure, &scene);
+  tsr_bindable_put_boolean (self, "inspecting", tool == TOOL_DIGITS);
+  tsr_bindable_put_boolean (self, "outlining", tool == TOOL_OUTLINE);
+  tsr_bindable_put_boolean (self, "sketching", tool == TOOL_GROUPS);
+  show (self);
   partition_model_put_target (self);
   tsr_bindable_put_boolean (self, "solvable", report != NULL && report->whole != NULL);
   tsr_bindable_enable (self, "inspect", tsr_runner_get_error (self->runner) != NULL);
+  tsr_bindable_enable (self, "fill-outline", TRUE);
+  tsr_bindable_enable (self, "fill-groups", TRUE);
+  tsr_bindable_enable (self, "collect",
+                       report != NULL && report->whole != NULL && report->exact &&
+                           report->solutions[1] == NULL);
+  tsr_bindable_enable (self, "new-collection", TRUE);
   put_fixes (self, report != NULL ? report->fixes : NULL);
 }
 
@@ -119,9 +266,19 @@ partition_set_model_list_exports (TsrModel *model, GPtrArray *choices)
   const PartitionReport *report = get_report (PARTITION_SET_MODEL (model));
 
   tsr_export_choices_add (choices, _ ("Puzzle"), &(TsrSubject){ .state = state });
-  if (report != NULL)
-    tsr_export_choices_add (choices, _ ("Solution"),
-                            &(TsrSubject){ .state = state, .result = &report->base, .step = 1 });
+  if (report == NULL)
+    return;
+  tsr_export_choices_add (choices, _ ("Solution"),
+                          &(TsrSubject){ .state = state, .result = &report->base, .step = 1 });
+  partition_model_note_answer (model);
+}
+
+static void
+partition_set_model_finalize (GObject *object)
+{
+  partition_set_model_reset (TSR_MODEL (object));
+
+  G_OBJECT_CLASS (partition_set_model_parent_class)->finalize (object);
 }
 
 static void
@@ -129,6 +286,11 @@ partition_set_model_class_init (PartitionSetModelClass *klass)
 {
   const TsrProperty properties[] = {
     { "runner", TSR_TYPE_RUNNER },
+    { "collector", TSR_TYPE_RUNNER },
+    { "tool", G_TYPE_UINT, TSR_KEEP },
+    { "inspecting", G_TYPE_BOOLEAN },
+    { "outlining", G_TYPE_BOOLEAN },
+    { "sketching", G_TYPE_BOOLEAN },
     { "fixes", G_TYPE_STRV },
     { "lacks-fix", G_TYPE_BOOLEAN },
     { "solvable", G_TYPE_BOOLEAN },
@@ -137,14 +299,21 @@ partition_set_model_class_init (PartitionSetModelClass *klass)
   };
   const TsrAction actions[] = {
     { "inspect", G_CALLBACK (inspect) },
-    { "fix", G_CALLBACK (apply_fix), .has_target = TRUE },
+    { "fix", G_CALLBACK (show_fix), .has_target = TRUE },
+    { "fill-outline", G_CALLBACK (fill_outline) },
+    { "fill-groups", G_CALLBACK (fill_groups) },
+    { "collect", G_CALLBACK (collect) },
+    { "new-collection", G_CALLBACK (start_collection) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = partition_set_model_finalize;
   model_class->name = "partition-set";
   model_class->modes = 1 << PARTITION_MODE_SET;
   model_class->start = partition_set_model_start;
+  model_class->reset = partition_set_model_reset;
+  model_class->handle = partition_set_model_handle;
   model_class->update = partition_set_model_update;
   model_class->list_exports = partition_set_model_list_exports;
   tsr_bindable_class_install (klass, properties, actions);

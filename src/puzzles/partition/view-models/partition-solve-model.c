@@ -48,6 +48,12 @@ solve (PartitionSolveModel *self)
 }
 
 static void
+ask_to_solve (PartitionSolveModel *self)
+{
+  partition_model_spoil (self, "solve-now");
+}
+
+static void
 start_counting (PartitionSolveModel *self, gboolean asked_for)
 {
   g_autoptr (TsrOptions) options = asked_for ? NULL : tsr_options_new (QUIET_COUNT_OPTIONS, NULL);
@@ -73,6 +79,7 @@ on_solved (PartitionSolveModel *self)
     return;
   self->seen = partition_seen_solutions_new (result);
   start_counting (self, FALSE);
+  partition_model_note_answer (self);
 }
 
 static void
@@ -168,6 +175,7 @@ partition_solve_model_update (TsrModel *model)
                     &(TsrScene){ .state = &state->base, .result = result });
   partition_model_put_target (self);
   tsr_bindable_put_boolean (self, "decided", is_decided);
+  tsr_bindable_enable (self, "solve-now", TRUE);
   tsr_bindable_enable (self, "solve", !is_decided && !tsr_runner_is_running (self->runner));
   tsr_bindable_take_string (
       self, "sums", partition_list_sums (&state->grid, partition_result_get_grouping (result)));
@@ -228,11 +236,9 @@ partition_solve_model_class_init (PartitionSolveModelClass *klass)
     { "sums", G_TYPE_STRING },           { NULL },
   };
   const TsrAction actions[] = {
-    { "solve", G_CALLBACK (solve) },
-    { "previous", G_CALLBACK (step_back) },
-    { "next", G_CALLBACK (step_forward) },
-    { "count", G_CALLBACK (count_all) },
-    { NULL },
+    { "solve", G_CALLBACK (ask_to_solve) }, { "solve-now", G_CALLBACK (solve) },
+    { "previous", G_CALLBACK (step_back) }, { "next", G_CALLBACK (step_forward) },
+    { "count", G_CALLBACK (count_all) },    { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 

@@ -153,14 +153,12 @@ count_solution (const guint32 *labels, gpointer user_data)
   return ++*count < 2;
 }
 
-/* The deductions already prove it, but a search that shares nothing with them has the last word. */
-static gboolean
-is_unique (const Batch *batch, guint index)
+gboolean
+partition_is_unique (const PartitionGrid *grid, TsrBudget *budget)
 {
-  const PartitionGrid grid = partition_draft_get_grid (&batch->drafts[index], batch->request);
   guint count = 0;
 
-  return partition_list (&(PartitionProblem){ grid }, batch->budget, count_solution, &count) ==
+  return partition_list (&(PartitionProblem){ *grid }, budget, count_solution, &count) ==
              PARTITION_SOLVED &&
          count == 1;
 }
@@ -175,8 +173,11 @@ work (guint worker, gpointer user_data)
          make_draft (batch, index))
     {
       const int n_done = g_atomic_int_add (&batch->n_done, 1) + 1;
+      const PartitionGrid grid = partition_draft_get_grid (&batch->drafts[index], batch->request);
 
-      if (!is_unique (batch, index))
+      /* The deductions already prove it, but a search that shares nothing with them has the last
+       * word. */
+      if (!partition_is_unique (&grid, batch->budget))
         g_atomic_int_inc (&batch->n_refused);
       if (batch->n_drafts > 1)
         tsr_budget_report (batch->budget, (double) n_done / batch->n_drafts, NULL);

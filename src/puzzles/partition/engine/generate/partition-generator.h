@@ -23,6 +23,9 @@ gboolean partition_generate (const PartitionRequest *request,
                              TsrBudget *budget,
                              GError **error);
 
+/* Whether a search finds exactly one solution before @budget stops. */
+gboolean partition_is_unique (const PartitionGrid *grid, TsrBudget *budget);
+
 static inline PartitionGrid
 partition_draft_get_grid (const PartitionDraft *self, const PartitionRequest *request)
 {

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-format.h"
 
 guint
 partition_request_list_groups (guint rows, guint columns, guint groups[PARTITION_MAX_SET_SIZE])
@@ -110,4 +111,25 @@ partition_difficulty_get_title (PartitionDifficulty difficulty)
 
   return difficulty < PARTITION_UNGRADED ? g_dpgettext2 (NULL, "difficulty", titles[difficulty])
                                          : NULL;
+}
+
+char *
+partition_describe_groups (guint groups, guint size)
+{
+  /* Translators: %1$u is a number of groups, and %2$u how many cells each has. */
+  return g_strdup_printf (ngettext ("%1$u group of %2$u", "%1$u groups of %2$u", groups), groups,
+                          size);
+}
+
+char *
+partition_request_describe (const PartitionRequest *self)
+{
+  const guint n_cells = self->rows * self->columns;
+  const char *level = partition_difficulty_get_title (self->difficulty);
+  g_autofree char *groups = partition_describe_groups (self->groups, n_cells / self->groups);
+  g_autofree char *sides = g_strdup_printf ("%u×%u", self->rows, self->columns);
+  g_autofree char *size = tsr_format_left_to_right (sides);
+
+  return g_strjoin (" · ", level != NULL ? level : C_ ("difficulty", "Ungraded"), size,
+                    n_cells % self->groups == 0 ? groups : NULL, NULL);
 }

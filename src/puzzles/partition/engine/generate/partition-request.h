@@ -37,4 +37,9 @@ guint partition_generator_for_day (const GDate *date);
 /* Translated; NULL for PARTITION_UNGRADED. */
 const char *partition_difficulty_get_title (PartitionDifficulty difficulty);
 
+/* Translated: “6 groups of 4”. */
+char *partition_describe_groups (guint groups, guint size);
+/* Translated: its level and size, and its groups if they divide the cells. */
+char *partition_request_describe (const PartitionRequest *self);
+
 G_END_DECLS
