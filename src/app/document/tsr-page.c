@@ -48,6 +48,8 @@ on_open (TsrPage *self, const TsrState *state)
   g_autoptr (TsrSession) session = g_object_ref (self->session);
 
   tsr_page_commit (self);
+  gtk_adjustment_set_value (
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->sidebar)), 0);
   tsr_session_open_state (session, state, FALSE);
 }
 

@@ -148,9 +148,8 @@ dup_name (const TsrState *state)
 {
   const PartitionGameInfo info = partition_game_get_info (((const PartitionState *) state)->game);
 
-  /* It is offered as the name of a file too. */
   if (get_collection (state) != NULL && *get_collection (state)->title != '\0')
-    return g_strdelimit (g_strdup (get_collection (state)->title), "/", '-');
+    return g_strdup (get_collection (state)->title);
   return partition_game_dup_name (&info);
 }
 

@@ -188,8 +188,9 @@ test_released_document (gconstpointer name)
 int
 main (int argc, char **argv)
 {
-  static const char *const released[] = { "v1-partition", "v1-partition-play", "v1-mills",
-                                          "v1-product", "v1-bingo" };
+  static const char *const released[] = { "v1-partition", "v1-partition-play",
+                                          "v1-mills",     "v1-product",
+                                          "v1-bingo",     "v2-partition-collection" };
 
   test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (released); i++)

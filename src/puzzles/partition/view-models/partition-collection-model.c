@@ -223,7 +223,7 @@ partition_collection_model_update (TsrModel *model)
   tsr_model_show (self, selected != NULL ? &partition_figure : &empty_figure,
                   &(TsrScene){ tsr_model_get_state (self) });
   if (selected != NULL)
-    partition_model_put_target (self);
+    partition_model_put_target (self, &selected->solved->grid);
   else
     tsr_model_put_status (self, TSR_TONE_PLAIN, _ ("The collection has no puzzles yet."));
 

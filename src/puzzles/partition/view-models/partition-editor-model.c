@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-format.h"
+#include "partition-set-model.h"
 #include "puzzles/partition/model/partition-state.h"
 
 struct _PartitionEditorModel
@@ -142,6 +143,9 @@ partition_editor_model_start (TsrModel *self)
 {
   tsr_bindable_put_uint (self, "max-side", PARTITION_MAX_SIDE);
   tsr_bindable_put_uint (self, "max-groups", PARTITION_MAX_GROUPS);
+  g_signal_connect_object (tsr_model_find_part (self, PARTITION_TYPE_SET_MODEL),
+                           "notify::inspecting", G_CALLBACK (tsr_bindable_update), self,
+                           G_CONNECT_SWAPPED);
   /* The keypad needs a cursor that shows while the board has no focus. */
   tsr_model_pin_cursor (self, TRUE);
 }
@@ -150,14 +154,17 @@ static void
 partition_editor_model_update (TsrModel *self)
 {
   const PartitionGrid *grid = &get_state (PARTITION_EDITOR_MODEL (self))->grid;
+  const gboolean has_digits =
+      get_state (PARTITION_EDITOR_MODEL (self))->mode == PARTITION_MODE_SOLVE ||
+      tsr_bindable_get_boolean (tsr_model_find_part (self, PARTITION_TYPE_SET_MODEL), "inspecting");
 
   tsr_bindable_put_uint (self, "rows", grid->rows);
   tsr_bindable_put_uint (self, "columns", grid->columns);
   tsr_bindable_put_uint (self, "groups", grid->groups);
-  tsr_bindable_enable (self, "digit", TRUE);
-  tsr_bindable_enable (self, "hole", TRUE);
-  tsr_bindable_enable (self, "random", TRUE);
-  tsr_bindable_enable (self, "clear", TRUE);
+  tsr_bindable_enable (self, "digit", has_digits);
+  tsr_bindable_enable (self, "hole", has_digits);
+  tsr_bindable_enable (self, "random", has_digits);
+  tsr_bindable_enable (self, "clear", has_digits);
 }
 
 static void

@@ -53,11 +53,10 @@ partition_model_note_answer (gpointer self)
 }
 
 void
-partition_model_put_target (gpointer self)
+partition_model_put_target (gpointer self, const PartitionGrid *grid)
 {
-  const PartitionState *state = tsr_model_get_state (self);
   g_autofree char *target = NULL;
-  const gboolean divides = partition_describe_target (&state->grid, &target);
+  const gboolean divides = partition_describe_target (grid, &target);
 
   tsr_model_put_status (self, divides ? TSR_TONE_PLAIN : TSR_TONE_PROBLEM, target);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "puzzles/partition/model/partition-grid.h"
 #include "puzzles/tsr-model.h"
 
 G_BEGIN_DECLS
@@ -11,7 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PartitionModel, partition_model, PARTITION, MODEL, TsrModel)
 
 /* For a part: puts what each group needs, or why there can be none, in the status line. */
-void partition_model_put_target (gpointer self);
+void partition_model_put_target (gpointer self, const PartitionGrid *grid);
 
 /* For a part: activates its @action, which shows a solution, but asks first during a game. */
 void partition_model_spoil (gpointer self, const char *action);

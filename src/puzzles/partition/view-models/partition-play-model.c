@@ -262,7 +262,7 @@ partition_play_model_update (TsrModel *model)
   tsr_bindable_enable (self, "restart",
                        !info.paused && !partition_game_is_blank (state->game, &state->grid));
   put_progress (self, &info, is_solved);
-  partition_model_put_target (self);
+  partition_model_put_target (self, &state->grid);
 
   if (is_solved)
     put_finish (self, &info);

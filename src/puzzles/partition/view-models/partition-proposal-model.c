@@ -149,6 +149,7 @@ partition_proposal_model_update (TsrModel *model)
 
   tsr_model_show (self, &partition_proposal_figure,
                   &(TsrScene){ &get_state (self)->base, &proposal->base });
+  partition_model_put_target (self, &proposal->grid);
   tsr_bindable_put_string (self, "title", proposal->base.headline);
   tsr_bindable_put_string (self, "text", proposal->base.explanation);
   tsr_bindable_enable (self, "apply", TRUE);

@@ -214,6 +214,25 @@ partition_set_model_start (TsrModel *model)
                            G_CONNECT_SWAPPED);
 }
 
+/* The digits are about to be replaced, so only the cells matter. */
+static void
+put_outline_status (PartitionSetModel *self)
+{
+  PartitionGrid outline = get_state (self)->grid;
+  g_autofree guint8 *zeros = partition_grid_dup_outline (&outline);
+  g_autofree char *groups = NULL;
+  PartitionTarget target;
+
+  outline.cells = zeros;
+  if (!partition_grid_get_target (&outline, &target))
+    {
+      partition_model_put_target (self, &outline);
+      return;
+    }
+  groups = partition_describe_groups (outline.groups, target.size);
+  tsr_model_put_status (self, TSR_TONE_PLAIN, groups);
+}
+
 static void
 show (PartitionSetModel *self)
 {
@@ -247,7 +266,10 @@ partition_set_model_update (TsrModel *model)
   tsr_bindable_put_boolean (self, "outlining", tool == TOOL_OUTLINE);
   tsr_bindable_put_boolean (self, "sketching", tool == TOOL_GROUPS);
   show (self);
-  partition_model_put_target (self);
+  if (tool == TOOL_DIGITS)
+    partition_model_put_target (self, &get_state (self)->grid);
+  else if (tool != G_MAXUINT)
+    put_outline_status (self);
   tsr_bindable_put_boolean (self, "solvable", report != NULL && report->whole != NULL);
   tsr_bindable_enable (self, "inspect", tsr_runner_get_error (self->runner) != NULL);
   tsr_bindable_enable (self, "fill-outline", TRUE);

@@ -173,7 +173,7 @@ partition_solve_model_update (TsrModel *model)
   if (!tsr_bindable_get_boolean (tsr_model_find_part (self, PARTITION_TYPE_EXPLAIN_MODEL), "open"))
     tsr_model_show (self, &partition_figure,
                     &(TsrScene){ .state = &state->base, .result = result });
-  partition_model_put_target (self);
+  partition_model_put_target (self, &state->grid);
   tsr_bindable_put_boolean (self, "decided", is_decided);
   tsr_bindable_enable (self, "solve-now", TRUE);
   tsr_bindable_enable (self, "solve", !is_decided && !tsr_runner_is_running (self->runner));
