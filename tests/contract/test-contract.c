@@ -47,6 +47,7 @@ test_examples (gconstpointer data)
 }
 
 #define ENDGAME "white a4 b4 e5 g7 a1; black d3 d5 f6 g4 b2; turn white; hand 2 2"
+#define PROOF "documents/v1-partition-proof.json"
 #define CALLS "B1 B2 O61 O62 B3 N31 O63"
 
 /* Every operation needs a row that is answered. */
@@ -73,6 +74,16 @@ static const struct
   { "partition", "generate", "1x1", NULL, TEST_REFUSED },
   { "partition", "daily", "", NULL, TEST_ANSWERED, { "date", "2026-12-28" } },
   { "partition", "inspect", "", "156790809 3", TEST_ANSWERED },
+  { "partition", "check-proof", PROOF, "156790808 3", TEST_ANSWERED },
+  { "partition", "check-proof", PROOF, "156790809 3", TEST_IMPOSSIBLE },
+  { "partition", "explain", "", "156790809 3", TEST_ANSWERED },
+  { "partition", "explain", "", "156790808 3", TEST_IMPOSSIBLE },
+  { "partition", "fill", "", "000/000 2", TEST_ANSWERED },
+  { "partition", "fill", "", "00.00/00000/.000. 6", TEST_IMPOSSIBLE },
+  { "partition", "fill", "", "000/000 4", TEST_REFUSED },
+  { "partition", "collection", "", "156790809 3", TEST_ANSWERED },
+  { "partition", "collection", "", "156790808 3", TEST_IMPOSSIBLE },
+  { "partition", "collection", "", "777777777 3", TEST_REFUSED },
   { "mills", NULL, NULL, "b4b a4b c4b", TEST_ANSWERED },
   { "mills", "best", "", ENDGAME, TEST_ANSWERED, { "depth", "3" } },
   { "mills", "analyse", "", ENDGAME, TEST_ANSWERED, { "depth", "3" } },
@@ -106,6 +117,8 @@ test_operations (gconstpointer data)
     {
       g_autoptr (TsrOptions) options =
           tsr_options_new ("seed", "1", cases[i].more[0], cases[i].more[1], NULL);
+      g_autofree char *value = g_strcmp0 (cases[i].value, PROOF) == 0 ? test_data_path (PROOF)
+                                                                      : g_strdup (cases[i].value);
       g_autoptr (TsrState) state = NULL;
       const TsrOperation *operation;
 
@@ -114,7 +127,7 @@ test_operations (gconstpointer data)
       g_test_message ("Case %zu", i);
       operation = test_find_operation (puzzle, cases[i].option);
       if (cases[i].option != NULL)
-        tsr_options_set (options, cases[i].option, cases[i].value);
+        tsr_options_set (options, cases[i].option, value);
       if (cases[i].input != NULL)
         state = test_read (puzzle, cases[i].input, NULL);
 

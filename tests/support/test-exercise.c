@@ -8,13 +8,20 @@
 
 #define MAX_TARGETS_TRIED 100
 
+static void
+exercise_text (const TsrState *state)
+{
+  g_autofree char *text = state->puzzle->serialize (state);
+  g_autoptr (TsrState) reread = test_read (state->puzzle, text, NULL);
+  g_autofree char *text_again = state->puzzle->serialize (reread);
+
+  g_assert_cmpstr (text_again, ==, text);
+}
+
 void
 test_exercise_round_trips (const TsrState *state)
 {
   const TsrPuzzle *puzzle = state->puzzle;
-  g_autofree char *text = puzzle->serialize (state);
-  g_autoptr (TsrState) reread = test_read (puzzle, text, NULL);
-  g_autofree char *text_again = puzzle->serialize (reread);
   g_autoptr (TsrHistory) history = tsr_history_new (state);
   g_autofree char *document = tsr_store_serialize (history, NULL);
   g_autoptr (GError) error = NULL;
@@ -22,7 +29,8 @@ test_exercise_round_trips (const TsrState *state)
       tsr_store_parse (document, (const TsrPuzzle *[]){ puzzle, NULL }, NULL, &error);
   g_autofree char *document_again = NULL;
 
-  g_assert_cmpstr (text_again, ==, text);
+  if (!tsr_state_is_beyond_text (state))
+    exercise_text (state);
   if (error != NULL)
     g_error ("%s: %.2000s", error->message, document);
   document_again = tsr_store_serialize (reopened, NULL);

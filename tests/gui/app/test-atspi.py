@@ -81,13 +81,14 @@ def set_number(app, name, value):
 
 def solve_partition(app):
     open_tab(app, "Partition")
+    press(app, "Solve My Grid")
     for name in ("Rows", "Columns", "Groups"):
         set_number(app, name, 2)
     for row, column, digit in ((1, 1, 1), (1, 2, 4), (2, 1, 2), (2, 2, 3)):
         activate_cell(app, f"^Row {row}, column {column}")
         press(app, f"^{digit}$")
         wait_for(app, "table cell", f"^Row {row}, column {column}: {digit}")
-    press(app, "Solve$")
+    press(app, "Find a Solution$")
     wait_for(app, "table cell", "^Row 1, column 2: 4.*a$")
     wait_for(app, "table cell", "^Row 2, column 1: 2.*b$")
 
@@ -140,7 +141,7 @@ def find_unnamed(app):
 
 def name_every_control(app):
     modes = {
-        "Partition": ("Solve", "Play", "Set"),
+        "Partition": ("Solver", "Play", "Create"),
         "Mills": ("Count", "Analyse", "Play"),
         "Product": ("Answer", "Levelling", "Chart"),
         "Bingo": ("Best Card", "Cards", "Game", "Odds"),

@@ -157,6 +157,7 @@ run_test (gconstpointer data)
   for (guint i = 0; keys[i] != NULL; i++)
     g_settings_reset (tsr_settings_get (), keys[i]);
   g_settings_set_string (tsr_settings_get (), "tab", test->puzzle_id);
+  g_settings_set_boolean (tsr_settings_get (), "partition-welcomed", TRUE);
 
   open_window ();
   test->run ();

@@ -105,7 +105,7 @@ test_saved_form (void)
 {
   static const char saved[] =
       "{\"marks\":\"=|......\",\"seconds\":75,\"hints\":2,\"clock_hidden\":true,"
-      "\"revealed\":false,\"difficulty\":\"medium\",\"day\":739975}";
+      "\"revealed\":false,\"difficulty\":\"medium\",\"day\":739975,\"helped\":true}";
   static const char *const damaged[] = {
     "{}",
     "{\"marks\":\"=|\"}",

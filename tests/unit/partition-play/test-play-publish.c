@@ -9,7 +9,7 @@
 static void
 test_fill (void)
 {
-  static const char *const outlines[] = { ".00./0000/0000/.00. 3", "00.00/00000/.000. 6",
+  static const char *const outlines[] = { ".00./0000/0000/.00. 3", "00.00/00000/000.. 6",
                                           "000.000/000.000 4", "0a0a0b0b/0c0a0a0b/0c0c0c0b" };
 
   for (guint i = 0; i < 3 * G_N_ELEMENTS (outlines); i++)

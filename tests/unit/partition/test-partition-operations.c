@@ -242,10 +242,10 @@ test_seen_solutions (void)
   g_autoptr (TsrOptions) seen = partition_seen_solutions_list_seen (solutions);
   g_autoptr (TsrResult) second = test_run (&partition_next_operation, state, seen);
 
-  assert_position (solutions, "1 of at least 1");
+  assert_position (solutions, "Solution 1");
   g_assert_false (partition_seen_solutions_step (solutions, 1));
   partition_seen_solutions_add (solutions, second);
-  assert_position (solutions, "2 of at least 2");
+  assert_position (solutions, "Solution 2");
   partition_seen_solutions_set_count (solutions, (PartitionCount *) count);
   g_assert_false (partition_seen_solutions_has_next (solutions));
   g_assert_true (partition_seen_solutions_step (solutions, -1));

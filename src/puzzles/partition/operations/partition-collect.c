@@ -8,6 +8,7 @@
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/tutor/partition-walkthrough.h"
 #include "puzzles/partition/formats/partition-collection-file.h"
+#include "puzzles/partition/formats/partition-text.h"
 #include "puzzles/partition/formats/partition-web-page.h"
 
 void
@@ -133,16 +134,36 @@ check_collected (const TsrResult *result, GError **error)
   return TRUE;
 }
 
+static void
+append_json_lines (GString *text, const PartitionCollection *collection)
+{
+  for (guint i = 0; i < collection->entries->len; i++)
+    {
+      const PartitionEntry *entry = partition_collection_get (collection, i);
+      g_autoptr (JsonNode) node = json_node_init_string (json_node_alloc (), entry->title);
+      g_autofree char *title = json_to_string (node, FALSE);
+
+      partition_text_open_json (text, &entry->solved->grid);
+      g_string_append_printf (text, ",\"number\":%u,\"title\":%s,\"solution\":", i + 1, title);
+      partition_text_append_json_labels (text, &entry->solved->grid, entry->solved->labels);
+      g_string_append (text, "}\n");
+    }
+}
+
 static gboolean
 write_collected (const TsrResult *result, TsrOutput *output, GError **error)
 {
   const PartitionCollection *collection = ((const PartitionCollected *) result)->collection;
   g_autofree char *text = partition_collection_serialize (collection);
 
-  if (output->format == TSR_FORMAT_HTML && collection->entries->len > 0)
+  if (collection->entries->len == 0)
+    g_string_append (output->text, output->format == TSR_FORMAT_JSON ? "null\n" : "None\n");
+  else if (output->format == TSR_FORMAT_HTML)
     partition_collection_write_html (collection, output);
+  else if (output->format == TSR_FORMAT_JSON)
+    append_json_lines (output->text, collection);
   else
-    g_string_append_printf (output->text, "%s\n", collection->entries->len > 0 ? text : "None");
+    g_string_append_printf (output->text, "%s\n", text);
   return TRUE;
 }
 
@@ -155,7 +176,7 @@ clear_collected (TsrResult *result)
 const TsrOperation partition_collection_operation = {
   .option = "collection",
   .accepts = partition_groups_option,
-  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_HTML,
+  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON | TSR_FORMAT_HTML,
   .fills_request = TRUE,
   .takes_whole_state = TRUE,
   .run = run_collection,
