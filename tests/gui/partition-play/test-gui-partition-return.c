@@ -75,6 +75,10 @@ test_first_run (void)
 
   gui_restart (NULL);
   g_assert_false (gui_shows ("Learn to Play"));
+
+  gui_restart (forget_welcome);
+  gui_press ("ctrl+Return");
+  gui_wait_until (gui_shows ("Each group has 5 cells"));
 }
 
 static void

@@ -34,7 +34,7 @@ make_game_scene (const TsrScene *scene, PartitionPlayOverlay *overlay)
 {
   const PartitionExplanation *self = get_explanation (scene);
   const PartitionGrid *grid = partition_result_get_grid (scene->result);
-  const PartitionFrame *frame = get_frame (scene);
+  const PartitionFrame *frame = self->walkthrough != NULL ? get_frame (scene) : NULL;
   g_autofree guint8 *marks = self->walkthrough == NULL
                                  ? partition_game_dup_marks (NULL, grid)
                                  : partition_walkthrough_dup_marks (

@@ -360,7 +360,7 @@ partition_hint_describe (const PartitionHint *self,
   Speech speech = start_speech (self, grid, voice);
 
   speech.separator = separator;
-  for (PartitionStage stage = PARTITION_STAGE_WHERE; stage <= last; stage++)
+  for (gsize stage = 0; stage < G_N_ELEMENTS (stages) && stage <= last; stage++)
     {
       speech.gap = separator;
       stages[stage](&speech);

@@ -135,14 +135,14 @@ partition_reason_new (PartitionProof *proof,
           return NULL;
         }
       self->is_checked = flaw == NULL;
+      if (self->is_checked)
+        {
+          self->text = describe (proof, grid, evidence.figures);
+          self->shading = shade (proof, grid, evidence.is_shown);
+        }
     }
 
-  if (self->is_checked)
-    {
-      self->text = describe (proof, grid, evidence.figures);
-      self->shading = shade (proof, grid, evidence.is_shown);
-    }
-  else
+  if (!self->is_checked)
     self->text = g_strdup (_ (
         "A complete search found no connected groups that fit. This rests on the search alone, as its proof is too large to check."));
 

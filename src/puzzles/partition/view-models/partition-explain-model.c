@@ -142,6 +142,7 @@ partition_explain_model_update (TsrModel *model)
   if (explanation == NULL)
     return;
 
+  result = &explanation->base;
   tsr_model_show (self, &partition_explanation_figure,
                   &(TsrScene){ result->state, result, self->frame });
   tsr_bindable_enable (self, "previous", self->frame > 0);

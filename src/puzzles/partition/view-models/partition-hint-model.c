@@ -29,15 +29,16 @@ void
 partition_hint_model_set_advice (PartitionHintModel *self, const PartitionAdvice *advice)
 {
   const PartitionHint *hint = advice != NULL ? advice->hint : NULL;
-  g_autoptr (TsrResult) previous = NULL;
+  TsrResult *previous = self->advice;
 
   if (hint == self->shown.hint)
     return;
-  previous = g_steal_pointer (&self->advice);
   self->advice = hint != NULL ? tsr_result_ref (&advice->base) : NULL;
   self->shown = (PartitionHintView){ hint };
   show (self);
   tsr_bindable_update (self);
+  /* The board drew from it until now. */
+  g_clear_pointer (&previous, tsr_result_unref);
 }
 
 static void

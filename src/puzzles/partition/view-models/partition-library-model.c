@@ -5,10 +5,10 @@
 #include <glib/gi18n.h>
 
 #include "partition-maker-model.h"
-#include "puzzles/partition/engine/generate/partition-request.h"
 #include "puzzles/partition/model/partition-lessons.h"
 #include "puzzles/partition/model/partition-progress.h"
 #include "puzzles/partition/model/partition-starters.h"
+#include "puzzles/partition/operations/partition-play.h"
 
 #define N_WEEKDAYS 7
 #define N_CALENDAR_TILES (6 * N_WEEKDAYS)

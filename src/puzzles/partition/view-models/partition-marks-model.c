@@ -60,14 +60,15 @@ static const PartitionState *
 get_state (PartitionMarksModel *self)
 {
   const PartitionState *state = tsr_model_get_state (self);
-  g_autofree guint8 *zeros = NULL;
-  PartitionGrid outline = state->grid;
 
   if (!is_setting (self))
     return state;
   if (self->sketch == NULL)
     {
-      outline.cells = zeros = partition_grid_dup_outline (&state->grid);
+      g_autofree guint8 *zeros = partition_grid_dup_outline (&state->grid);
+      PartitionGrid outline = state->grid;
+
+      outline.cells = zeros;
       self->sketch = &partition_state_new (&outline, PARTITION_MODE_PLAY, state->sketch)->base;
     }
   return (const PartitionState *) self->sketch;

@@ -40,6 +40,8 @@ partition_model_spoil (gpointer self, const char *action)
   const gboolean has_begun =
       info.seconds > 0 || !partition_game_is_blank (state->game, &state->grid);
 
+  /* A shortcut gets here past the welcome, which would hide the answer. */
+  tsr_bindable_put_boolean (tsr_model_get_root (self), "welcomed", TRUE);
   if (has_begun && info.finish.day == 0 && !info.revealed)
     tsr_model_confirm (self, &question);
   else

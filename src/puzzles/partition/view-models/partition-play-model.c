@@ -12,11 +12,11 @@
 #include "partition-maker-model.h"
 #include "partition-marks-model.h"
 #include "partition-model.h"
-#include "puzzles/partition/engine/generate/partition-request.h"
 #include "puzzles/partition/model/partition-lessons.h"
 #include "puzzles/partition/model/partition-moves.h"
 #include "puzzles/partition/model/partition-progress.h"
 #include "puzzles/partition/model/partition-starters.h"
+#include "puzzles/partition/operations/partition-play.h"
 
 /* After this, an honest "too hard to tell" is better than a longer wait. */
 #define SEARCH_SECONDS 8.0

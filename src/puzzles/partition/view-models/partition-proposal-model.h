@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/partition/engine/generate/partition-fixes.h"
+#include "puzzles/partition/operations/partition-play.h"
 #include "puzzles/tsr-model.h"
 
 G_BEGIN_DECLS

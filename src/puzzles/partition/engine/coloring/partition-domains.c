@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define FOR_EACH_WORD(i) for (guint i = 0; i < self->n_words; i++)
-
 void
 partition_domains_init (PartitionDomains *self, PartitionJob *job)
 {
@@ -46,10 +44,10 @@ step (PartitionDomains *self, guint64 *sites, const guint64 *allowed)
   PartitionSites gained;
   guint64 any = 0;
 
-  FOR_EACH_WORD (i)
-  any |= gained[i] = dilate (self, sites, i) & allowed[i] & ~sites[i];
-  FOR_EACH_WORD (i)
-  sites[i] |= gained[i];
+  for (guint i = 0; i < self->n_words; i++)
+    any |= gained[i] = dilate (self, sites, i) & allowed[i] & ~sites[i];
+  for (guint i = 0; i < self->n_words; i++)
+    sites[i] |= gained[i];
   self->n_steps++;
 
   return any != 0;
@@ -63,14 +61,14 @@ flood (PartitionDomains *self, guint64 *sites, const guint64 *allowed)
   for (guint64 gained = 1; gained != 0; self->n_steps++)
     {
       gained = 0;
-      FOR_EACH_WORD (i)
-      {
-        const guint64 seeds = dilate (self, sites, i) & allowed[i];
-        const guint64 filled = seeds | (((seeds + allowed[i]) ^ allowed[i]) & allowed[i]);
+      for (guint i = 0; i < self->n_words; i++)
+        {
+          const guint64 seeds = dilate (self, sites, i) & allowed[i];
+          const guint64 filled = seeds | (((seeds + allowed[i]) ^ allowed[i]) & allowed[i]);
 
-        gained |= filled & ~sites[i];
-        sites[i] |= filled;
-      }
+          gained |= filled & ~sites[i];
+          sites[i] |= filled;
+        }
     }
 }
 
@@ -78,9 +76,9 @@ flood (PartitionDomains *self, guint64 *sites, const guint64 *allowed)
 static inline guint32
 find_difference (const PartitionDomains *self, const guint64 *a, const guint64 *b)
 {
-  FOR_EACH_WORD (i)
-  if ((a[i] & ~b[i]) != 0)
-    return 64 * i + __builtin_ctzll (a[i] & ~b[i]);
+  for (guint i = 0; i < self->n_words; i++)
+    if ((a[i] & ~b[i]) != 0)
+      return 64 * i + __builtin_ctzll (a[i] & ~b[i]);
 
   return 0;
 }
@@ -89,8 +87,8 @@ find_difference (const PartitionDomains *self, const guint64 *a, const guint64 *
 static void
 find_part (PartitionDomains *self, const guint64 *sites, guint32 site, guint64 *part)
 {
-  FOR_EACH_WORD (i)
-  part[i] = (guint64) (i == site / 64) << site % 64;
+  for (guint i = 0; i < self->n_words; i++)
+    part[i] = (guint64) (i == site / 64) << site % 64;
   flood (self, part, sites);
 }
 
@@ -100,13 +98,13 @@ measure_lack (const PartitionDomains *self, const guint64 *sites, int *cells, in
 {
   *cells = (int) self->job->field->target.size;
   *load = (int) self->target_load;
-  FOR_EACH_WORD (i)
-  {
-    *cells -= __builtin_popcountll (sites[i]);
-    for (int weight = 1; weight <= 9; weight++)
-      if ((sites[i] & self->by_load[weight][i]) != 0)
-        *load -= weight * __builtin_popcountll (sites[i] & self->by_load[weight][i]);
-  }
+  for (guint i = 0; i < self->n_words; i++)
+    {
+      *cells -= __builtin_popcountll (sites[i]);
+      for (int weight = 1; weight <= 9; weight++)
+        if ((sites[i] & self->by_load[weight][i]) != 0)
+          *load -= weight * __builtin_popcountll (sites[i] & self->by_load[weight][i]);
+    }
 }
 
 /* Keeps the sites that a path from @part reaches through at most @lack sites that are not sure. */
@@ -114,19 +112,19 @@ static void
 limit_by_cells (PartitionDomains *self, guint64 *possible, const guint64 *part, int lack)
 {
   const guint64 *sure = possible + self->n_words;
-  PartitionSites unsure;
-  PartitionSites reached;
+  PartitionSites unsure = { 0 };
+  PartitionSites reached = { 0 };
 
-  FOR_EACH_WORD (i)
-  {
-    unsure[i] = possible[i] & ~sure[i];
-    reached[i] = part[i];
-  }
+  for (guint i = 0; i < self->n_words; i++)
+    {
+      unsure[i] = possible[i] & ~sure[i];
+      reached[i] = part[i];
+    }
   for (; lack > 0 && step (self, reached, unsure); lack--)
     if (find_difference (self, sure, reached) != 0)
       flood (self, reached, sure);
-  FOR_EACH_WORD (i)
-  possible[i] = reached[i];
+  for (guint i = 0; i < self->n_words; i++)
+    possible[i] = reached[i];
 }
 
 /* The same for a path that adds at most @lack to the load. */
@@ -137,22 +135,22 @@ limit_by_load (PartitionDomains *self, guint64 *possible, const guint64 *part, i
   PartitionSites weightless;
   PartitionSites reached;
 
-  FOR_EACH_WORD (i)
-  {
-    weightless[i] = possible[i] & (sure[i] | self->by_load[0][i]);
-    reached[i] = part[i];
-  }
+  for (guint i = 0; i < self->n_words; i++)
+    {
+      weightless[i] = possible[i] & (sure[i] | self->by_load[0][i]);
+      reached[i] = part[i];
+    }
   for (int load = 0; load <= lack && find_difference (self, possible, reached) != 0; load++)
     {
       for (int last = 1; last <= MIN (load, 9); last++)
-        FOR_EACH_WORD (i)
-      reached[i] |= self->rings[(load - last) * self->n_words + i] & self->by_load[last][i];
+        for (guint i = 0; i < self->n_words; i++)
+          reached[i] |= self->rings[(load - last) * self->n_words + i] & self->by_load[last][i];
       flood (self, reached, weightless);
-      FOR_EACH_WORD (i)
-      self->rings[load * self->n_words + i] = dilate (self, reached, i) & possible[i];
+      for (guint i = 0; i < self->n_words; i++)
+        self->rings[load * self->n_words + i] = dilate (self, reached, i) & possible[i];
     }
-  FOR_EACH_WORD (i)
-  possible[i] = reached[i];
+  for (guint i = 0; i < self->n_words; i++)
+    possible[i] = reached[i];
 }
 
 static gboolean
@@ -177,8 +175,8 @@ narrow_color (PartitionDomains *self, guint64 *possible)
         limit_by_cells (self, possible, part, cells);
       if (find_difference (self, sure, possible) != 0)
         return FALSE;
-      FOR_EACH_WORD (i)
-      seen[i] |= part[i];
+      for (guint i = 0; i < self->n_words; i++)
+        seen[i] |= part[i];
     }
   measure_lack (self, possible, &cells, &load);
 
@@ -192,26 +190,26 @@ partition_domains_narrow (PartitionDomains *self, guint64 *coloring, guint chang
 
   for (;;)
     {
-      FOR_EACH_WORD (i)
-      {
-        guint64 once = 0;
-        guint64 twice = 0;
+      for (guint i = 0; i < self->n_words; i++)
+        {
+          guint64 once = 0;
+          guint64 twice = 0;
 
-        for (guint color = 0; color < n_colors; color++)
-          {
-            twice |= once & partition_domains_get_possible (self, coloring, color)[i];
-            once |= partition_domains_get_possible (self, coloring, color)[i];
-          }
-        if (once != self->cells[i])
-          return FALSE;
-        for (guint color = 0; color < n_colors; color++)
-          {
-            guint64 *word = partition_domains_get_possible (self, coloring, color) + i;
+          for (guint color = 0; color < n_colors; color++)
+            {
+              twice |= once & partition_domains_get_possible (self, coloring, color)[i];
+              once |= partition_domains_get_possible (self, coloring, color)[i];
+            }
+          if (once != self->cells[i])
+            return FALSE;
+          for (guint color = 0; color < n_colors; color++)
+            {
+              guint64 *word = partition_domains_get_possible (self, coloring, color) + i;
 
-            changed |= (guint) (word[self->n_words] != (*word & ~twice)) << color;
-            word[self->n_words] = *word & ~twice;
-          }
-      }
+              changed |= (guint) (word[self->n_words] != (*word & ~twice)) << color;
+              word[self->n_words] = *word & ~twice;
+            }
+        }
       partition_job_work (self->job, 5 * (self->n_steps + n_colors) * self->n_words);
       self->n_steps = 0;
       if (changed == 0)
@@ -244,11 +242,11 @@ partition_domains_find_link (PartitionDomains *self, guint64 *coloring, guint *c
         continue;
       find_part (self, sure, site, part);
       measure_lack (self, sure, &spare, &load);
-      FOR_EACH_WORD (i)
-      {
-        elsewhere[i] = ~dilate (self, part, i);
-        reached[i] = sure[i] & ~part[i];
-      }
+      for (guint i = 0; i < self->n_words; i++)
+        {
+          elsewhere[i] = ~dilate (self, part, i);
+          reached[i] = sure[i] & ~part[i];
+        }
       for (site = 0; site == 0 && step (self, reached, possible); spare--)
         site = find_difference (self, reached, elsewhere);
       if (site != 0 && spare < least_spare)

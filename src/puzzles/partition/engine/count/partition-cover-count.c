@@ -138,9 +138,10 @@ run_worker (guint index, gpointer user_data)
   CoverWorker self = { shared, index, &search };
   mpz_t found;
 
-  if (partition_cover_search_init (&search, shared->field, shared->catalog))
-    self.counts = partition_job_new (&search.job, guint64,
-                                     (gsize) shared->field->groups * shared->count_words);
+  if (!partition_cover_search_init (&search, shared->field, shared->catalog))
+    return;
+  self.counts =
+      partition_job_new (&search.job, guint64, (gsize) shared->field->groups * shared->count_words);
   if (!partition_job_require (&search.job))
     return;
 

@@ -81,7 +81,10 @@ play_back (Lister *self, guint depth, guint32 node)
 {
   if (node == NODE_SOLVED)
     visit_solution (self);
-  for (guint i = 0; node >= FIRST_PLACE && i < self->record[node] && !self->search->job.stopped; i++)
+  if (node < FIRST_PLACE)
+    return;
+  g_assert (self->record != NULL);
+  for (guint i = 0; i < self->record[node] && !self->search->job.stopped; i++)
     {
       const guint place = insert_option (self, depth, self->record[node + 1 + 2 * i]);
 

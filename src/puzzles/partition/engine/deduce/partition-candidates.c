@@ -202,10 +202,11 @@ find_stranded (const PartitionCandidates *self, const guint32 *group, Holders ho
 void
 partition_candidates_filter (PartitionCandidates *self, PartitionDifficulty level)
 {
-  const Holders holders = level == PARTITION_HARD ? index_holders (self) : (Holders){ 0 };
+  const gboolean is_hard = level != PARTITION_EASY && level != PARTITION_MEDIUM;
+  const Holders holders = is_hard ? index_holders (self) : (Holders){ 0 };
 
   for (guint index = self->n_live;
-       index-- > 0 && partition_job_work (&self->job, level == PARTITION_HARD ? 1000 : 20);)
+       index-- > 0 && partition_job_work (&self->job, is_hard ? 1000 : 20);)
     {
       const guint32 *group = partition_candidates_get (self, index);
       PartitionCandidate item = self->items[index];

@@ -380,7 +380,8 @@ partition_tune_effort (const PartitionTiling *tiling,
 
   partition_planting_init (&self->planting, tiling, draw_sum (tiling->size, wanted, random),
                            MAX_DIGIT_PERCENT, random);
-  self->graph = graph = partition_region_graph_new (&self->planting.grid, blank);
+  graph = partition_region_graph_new (&self->planting.grid, blank);
+  self->graph = graph;
   make_plan (self);
   if (tiling->size > LARGEST_PLUMP_SIZE)
     follow_pulls (self);

@@ -198,7 +198,8 @@ partition_generate (const PartitionRequest *request,
 
   tsr_budget_report (budget, -1, _ ("Generating…"));
   if (request->generator != PARTITION_GENERATOR_LADDER)
-    batch.shapes = shapes = partition_shapes_new (request->rows, request->columns, size, budget);
+    shapes = partition_shapes_new (request->rows, request->columns, size, budget);
+  batch.shapes = shapes;
   if (tsr_budget_get_stop (budget) == TSR_STOP_NONE)
     tsr_parallel_run (MIN (tsr_budget_get_threads (budget), n_drafts), work, &batch);
 

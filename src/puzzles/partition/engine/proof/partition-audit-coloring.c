@@ -170,8 +170,9 @@ partition_audit_coloring (PartitionAudit *self)
 
       if (partition_proof_get (self->proof, i) != -1)
         {
-          guess.color =
-              ++i < self->proof->numbers->len ? partition_proof_get (self->proof, i) : G_MAXINT;
+          if (++i == self->proof->numbers->len)
+            return PARTITION_FLAW_MISFIT;
+          guess.color = partition_proof_get (self->proof, i);
           if (!partition_audit_has_cell (self, guess.cell) || guesses->len == self->n_cells ||
               guess.color > MIN (n_named, self->groups - 1))
             return PARTITION_FLAW_MISFIT;

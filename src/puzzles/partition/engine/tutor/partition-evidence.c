@@ -108,7 +108,7 @@ compare_edges (gconstpointer a, gconstpointer b)
 static void
 drop_repeats (GArray *marks)
 {
-  PartitionEdgeMark *items = (PartitionEdgeMark *) marks->data;
+  PartitionEdgeMark *items = &g_array_index (marks, PartitionEdgeMark, 0);
   guint n_kept = 0;
 
   g_array_sort (marks, compare_edges);
