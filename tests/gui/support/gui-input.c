@@ -171,6 +171,9 @@ gui_drag_points (const TsrPoint *points, guint n_points)
       move_on_board (points[i]);
       if (i == 0)
         xdo_mouse_down (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
+      /* A frame that was already due does not deliver the motion, and GDK would drop it for the
+       * next one. */
+      gui_settle ();
       gui_settle ();
     }
   xdo_mouse_up (gui_xdo (), CURRENTWINDOW, GDK_BUTTON_PRIMARY);
