@@ -154,7 +154,6 @@ static gboolean
 write_collected (const TsrResult *result, TsrOutput *output, GError **error)
 {
   const PartitionCollection *collection = ((const PartitionCollected *) result)->collection;
-  g_autofree char *text = partition_collection_serialize (collection);
 
   if (collection->entries->len == 0)
     g_string_append (output->text, output->format == TSR_FORMAT_JSON ? "null\n" : "None\n");
@@ -163,7 +162,11 @@ write_collected (const TsrResult *result, TsrOutput *output, GError **error)
   else if (output->format == TSR_FORMAT_JSON)
     append_json_lines (output->text, collection);
   else
-    g_string_append_printf (output->text, "%s\n", text);
+    {
+      g_autofree char *text = partition_collection_serialize (collection);
+
+      g_string_append_printf (output->text, "%s\n", text);
+    }
   return TRUE;
 }
 
