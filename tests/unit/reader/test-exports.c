@@ -83,6 +83,19 @@ check_answers (void)
     }
 }
 
+/* A grid has no place for a title, so losing one is worth a note. */
+static void
+test_title_is_noted (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (TsrInput) input = { 0 };
+
+  test_read_input (&input, "partition", "{\"grid\":[[1,1]],\"groups\":2,\"title\":\"Rain\"}", NULL,
+                   &error);
+  g_assert_no_error (error);
+  g_assert_cmpstr (input.note, ==, "Skipped other fields.");
+}
+
 /* A set that is read and written again is the same file, cards, seed and all. */
 static void
 check_sets (void)
@@ -187,6 +200,7 @@ main (int argc, char **argv)
   g_auto (GStrv) languages = NULL;
 
   test_init (&argc, &argv);
+  g_test_add_func ("/reader/exports/title", test_title_is_noted);
   g_assert_true (g_file_get_contents (TEST_SOURCE_DIR "/po/LINGUAS", &linguas, NULL, NULL));
   languages = g_strsplit (g_strchomp (linguas), "\n", -1);
 

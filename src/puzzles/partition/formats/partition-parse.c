@@ -15,7 +15,7 @@
 #define GROUP_NAMES "k|groups|parts"
 #define GRID_NAMES "grid|cells|digits|matrix|board|puzzle|data|values|numbers"
 #define DERIVED_MEMBERS                                                                            \
-  "size|sum|count|exact|complete|solutions|fixes|difficulty|seed|number|reason|checked|effort|steps|title"
+  "size|sum|count|exact|complete|solutions|fixes|difficulty|seed|number|reason|checked|effort|steps"
 /* More than a date has. */
 #define MAX_TITLE_DIGITS 8
 #define MAX_WORDS 10000

@@ -144,7 +144,10 @@ append_json_lines (GString *text, const PartitionCollection *collection)
       g_autofree char *title = json_to_string (node, FALSE);
 
       partition_text_open_json (text, &entry->solved->grid);
-      g_string_append_printf (text, ",\"number\":%u,\"title\":%s,\"solution\":", i + 1, title);
+      g_string_append_printf (text, ",\"number\":%u", i + 1);
+      if (*entry->title != '\0')
+        g_string_append_printf (text, ",\"title\":%s", title);
+      g_string_append (text, ",\"solution\":");
       partition_text_append_json_labels (text, &entry->solved->grid, entry->solved->labels);
       g_string_append (text, "}\n");
     }
