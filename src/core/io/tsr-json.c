@@ -145,10 +145,12 @@ gboolean
 tsr_json_get_choice (
     JsonObject *object, const char *name, const char *const *choices, guint *value, GError **error)
 {
-  const char *text = choices[*value];
+  const char *text = NULL;
 
   if (!tsr_json_get_string (object, name, &text, error))
     return FALSE;
+  if (text == NULL)
+    return TRUE;
   for (*value = 0; choices[*value] != NULL; (*value)++)
     if (g_str_equal (choices[*value], text))
       return TRUE;

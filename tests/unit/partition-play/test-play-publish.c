@@ -102,6 +102,24 @@ test_collection_file (void)
   test_assert_contains (err, "Puzzle 2 of the collection");
 }
 
+/* A puzzle that was never graded is saved with a null there. */
+static void
+test_ungraded_entry (void)
+{
+  g_autofree char *sample = test_data_path ("documents/v2-partition-collection.tessera");
+  g_autofree char *path = test_scratch_path ("ungraded.tessera");
+  g_autofree char *text = test_dup_file (sample);
+  g_autoptr (GString) ungraded = g_string_new (text);
+  g_autofree char *command = g_strdup_printf ("partition --collection --file '%s'", path);
+  g_autofree char *out = NULL;
+
+  g_assert_cmpuint (g_string_replace (ungraded, "\"easy\"", "null", 1), ==, 1);
+  g_assert_cmpuint (g_string_replace (ungraded, "\"difficulty\":\"easy\",", "", 1), ==, 1);
+  test_write_file (path, ungraded->str);
+  g_assert_cmpint (test_run_cli (command, NULL, &out, NULL), ==, 0);
+  g_assert_cmpstr (out, ==, "156\n790\n809\n3\n\n6.2.\n1454\n.371\n3\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -110,5 +128,6 @@ main (int argc, char **argv)
   g_test_add_func ("/play/publish/refusals", test_refusals);
   g_test_add_func ("/play/publish/ramp", test_ramp);
   g_test_add_func ("/play/publish/collection-file", test_collection_file);
+  g_test_add_func ("/play/publish/ungraded-entry", test_ungraded_entry);
   return g_test_run ();
 }
