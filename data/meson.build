@@ -52,6 +52,8 @@ install_data(
   'completion/tessera-cli',
   install_dir: datadir / 'bash-completion/completions',
 )
+# The copy is for programs that run from the build folder.
+configure_file(input: 'mills-book.gvariant', output: '@PLAINNAME@', copy: true, install_dir: data_dir)
 install_man('man/tessera.1', 'man/tessera-cli.1')
 
 # The app runs without these caches, so a missing tool must not stop the build.

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: MIT
 
+data_dir = get_option('datadir') / meson.project_name()
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
 
 config = configuration_data()
@@ -7,6 +8,7 @@ config.set_quoted('TSR_APP_ID', app_id)
 config.set_quoted('TSR_VERSION', meson.project_version())
 config.set_quoted('TSR_PREFIX', get_option('prefix'))
 config.set_quoted('TSR_LOCALE_DIR', get_option('localedir'))
+config.set_quoted('TSR_DATA_DIR', data_dir)
 config.set_quoted('TSR_SCHEMA_DIR', schema_dir)
 configure_file(output: 'tsr-config.h', configuration: config)
 

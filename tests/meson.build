@@ -49,6 +49,7 @@ unit_tests = {
 }
 gui_tests = {}
 benchmarks = {}
+tools = {}
 
 foreach area : [
   'core',
@@ -67,6 +68,8 @@ endforeach
 foreach area : ['partition-solver', 'partition-count', 'partition-play', 'mills', 'bingo', 'reader']
   subdir('bench' / area)
 endforeach
+
+subdir('tools')
 
 foreach name, sources : unit_tests
   test(
@@ -87,6 +90,16 @@ foreach name, sources : benchmarks
     depends: cli,
     timeout: 0,
     verbose: true,
+  )
+endforeach
+
+# They make data that is checked in. Fitting adds up floats in whatever order is quickest.
+foreach name, sources : tools
+  executable(
+    name,
+    sources,
+    c_args: cc.get_supported_arguments('-O3', '-ffast-math'),
+    dependencies: [support_dep, puzzles_dep],
   )
 endforeach
 

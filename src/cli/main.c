@@ -188,7 +188,9 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
   const TsrInputNeed need =
       operation->need_input != NULL ? operation->need_input (command->options) : TSR_INPUT_REQUIRED;
   const gboolean has_input = command->arguments != NULL || command->input_path != NULL;
-  TsrJob job = { .operation = operation, .options = command->options, .budget = budget };
+  TsrJob job = {
+    .operation = operation, .options = command->options, .budget = budget, .notify = tsr_meter_say
+  };
   g_autoptr (TsrState) state = NULL;
 
   /* Once to refuse bad limits before waiting for input, and again to start the clock after it. */

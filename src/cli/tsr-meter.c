@@ -58,3 +58,9 @@ tsr_meter_free (TsrMeter *self)
   g_async_queue_unref (self->quit);
   g_free (self);
 }
+
+void
+tsr_meter_say (const char *text)
+{
+  g_printerr ("%s%s\n", isatty (STDERR_FILENO) ? ERASE_LINE : "", text);
+}

@@ -10,6 +10,6 @@ subdir('bingo')
 puzzles_lib = static_library(
   'puzzles',
   puzzle_sources,
-  dependencies: [render_dep, gmp_dep],
+  dependencies: [render_dep, gmp_dep, zstd_dep],
 )
-puzzles_dep = declare_dependency(link_whole: puzzles_lib, dependencies: [render_dep, gmp_dep])
+puzzles_dep = declare_dependency(link_whole: puzzles_lib, dependencies: [render_dep, gmp_dep, zstd_dep])

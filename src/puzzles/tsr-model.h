@@ -62,8 +62,9 @@ typedef struct
 {
   const char *heading;
   const char *body;
-  const char *verb; /* on the button that goes on, with a mnemonic */
-  GAction *action;  /* which that button activates */
+  const char *verb;     /* on the button that goes on, with a mnemonic */
+  GAction *action;      /* which that button activates */
+  gboolean is_harmless; /* going on spoils nothing */
 } TsrQuestion;
 
 /* For the window, and for tests in its place. */

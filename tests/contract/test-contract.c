@@ -93,6 +93,7 @@ static const struct
   { "mills", "sanmill", "", ENDGAME, TEST_ANSWERED },
   { "mills", "record", "", "1. d6 f4", TEST_ANSWERED },
   { "mills", "build-tables", "6", NULL, TEST_ANSWERED },
+  { "mills", "verify-tables", "", NULL, TEST_ANSWERED },
   { "mills", "build-tables", "5", NULL, TEST_REFUSED },
   { "product", NULL, NULL, "13", TEST_ANSWERED },
   { "product", "steps", "", "13", TEST_ANSWERED },

@@ -81,7 +81,9 @@ on_confirm (TsrPage *self, const TsrQuestion *question)
   AdwMessageDialog *dialog = tsr_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                                              question->heading, question->body);
 
-  tsr_dialog_add_response (dialog, "confirm", question->verb, ADW_RESPONSE_DESTRUCTIVE);
+  tsr_dialog_add_response (dialog, "confirm", question->verb,
+                           question->is_harmless ? ADW_RESPONSE_SUGGESTED
+                                                 : ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (on_confirmed), question->action,
                            G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));

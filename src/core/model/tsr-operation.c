@@ -74,3 +74,10 @@ tsr_job_publish (const TsrJob *self, const TsrResult *result)
   else
     g_warning ("%s", error->message);
 }
+
+void
+tsr_job_notify (const TsrJob *self, const char *text)
+{
+  if (self->notify != NULL)
+    self->notify (text);
+}

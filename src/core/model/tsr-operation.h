@@ -36,6 +36,7 @@ typedef struct
   guint64 seed;           /* the "seed" option, or a random one; filled in by tsr_job_run() */
   TsrPublishFunc publish; /* NULL when nobody watches */
   gpointer publish_data;
+  void (*notify) (const char *text); /* NULL where the caller says such things itself */
 } TsrJob;
 
 typedef enum
@@ -84,6 +85,8 @@ gboolean tsr_result_is_refusal (const TsrResult *self);
 TsrResult *tsr_job_run (TsrJob *self, GError **error);
 /* Checks an interim result and shows it while the job goes on. Safe from any thread. */
 void tsr_job_publish (const TsrJob *self, const TsrResult *result);
+/* Tells a user of the command line something that is no part of the answer. */
+void tsr_job_notify (const TsrJob *self, const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (TsrResult, tsr_result_unref)
 

@@ -61,14 +61,18 @@ static const TsrOption options[] = {
   { "record", NULL, N_ ("Print the game record") },
   /* Translators: A placeholder in --help for a number of playing pieces. */
   { "build-tables", N_ ("MEN"),
-    N_ ("Build the endgame tables for up to this many men in all, from 6 to 10") },
+    /* Translators: do not translate “all”. */
+    N_ ("Build the endgame tables for up to this many men, from 6 to 18, or with “all” solve the whole game") },
+  { "verify-tables", NULL, N_ ("Check the stored tables and the opening book") },
   { NULL },
 };
 
 static const TsrOperation *const operations[] = {
-  &mills_count_operation,  &mills_best_operation,   &mills_analyse_operation,
-  &mills_review_operation, &mills_perft_operation,  &mills_sanmill_operation,
-  &mills_record_operation, &mills_tables_operation, NULL,
+  &mills_count_operation,   &mills_best_operation,
+  &mills_analyse_operation, &mills_review_operation,
+  &mills_perft_operation,   &mills_sanmill_operation,
+  &mills_record_operation,  &mills_tables_operation,
+  &mills_verify_operation,  NULL,
 };
 
 static guint

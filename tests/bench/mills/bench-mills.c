@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Usage: bench-mills [--long] [--full-strength] [tables] [search] [matches]
+/* Usage: bench-mills [--full-strength] [tables] [search] [matches]
  *
- * With no section named it runs all three. --long adds the tables of 10 men, and --full-strength
+ * With no section named it runs all three. --full-strength
  * lets the top level think for its full time. The exit status is 1 if a target is missed. */
 
 #include <glib/gstdio.h>
@@ -11,11 +11,9 @@
 #include <time.h>
 
 #include "core/jobs/tsr-parallel.h"
-#include "puzzles/mills/engine/tables/mills-table-file.h"
-#include "puzzles/mills/engine/tables/mills-tables-private.h"
+#include "puzzles/mills/engine/mills-search-private.h"
 #include "unit/mills-engine/engine-support.h"
 
-#define N_SAMPLES 200000
 /* The top level's nodes for a move in the short matches, where it plays with this handicap. */
 #define SHORT_MATCH_NODES 1000000
 
@@ -66,48 +64,14 @@ report_tables (const char *name, Times start, double max_seconds, double max_meg
 }
 
 static void
-sample_table (guint n_own, guint n_other)
+bench_tables (void)
 {
-  TsrRandom random = tsr_random_seeded (n_own, n_other);
-  guint n_wrong = 0;
-  guint longest = 0;
-
-  for (guint i = 0; i < N_SAMPLES; i++)
-    {
-      MillsPosition position = engine_random_position (&random, n_own, n_other);
-
-      n_wrong += !engine_follows_from_successors (&position);
-      longest = MAX (longest, engine_look_up (&position).plies);
-    }
-
-  g_print ("  %uv%u: %u of %d samples follow from their successors, the longest %u plies: %s\n",
-           n_own, n_other, N_SAMPLES - n_wrong, N_SAMPLES, longest, judge (n_wrong == 0));
-}
-
-static void
-bench_tables (gboolean is_long)
-{
-  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-  g_autofree char *name = NULL;
-  guint n_men = is_long ? MILLS_TABLES_MAX_MEN : MILLS_TABLES_MAX_MEN - 1;
   Times start = get_times ((Times){ 0 });
-  MillsTableSet set;
 
-  mills_tables_prepare (&(MillsPosition){ .hand = { 4, 4 } }, MILLS_USE_SMALL_TABLES, budget, &set);
+  g_assert_true (engine_build ((MillsTableScope){ 8, 4, 4 }, NULL, NULL));
   report_tables ("4v4", start, 3, 64);
-
-  g_assert_true (mills_tables_build (n_men, budget, NULL));
-  name = g_strdup_printf ("%u men", n_men);
-  report_tables (name, start, 180, 512);
-
-  mills_tables_unload ();
-  start = get_times ((Times){ 0 });
-  g_assert_true (mills_tables_build (n_men, budget, NULL));
-  g_print ("Loading and checking them: %.2f s\n", get_times (start).wall);
-
-  for (guint n_own = MILLS_MIN_MEN; n_own <= MILLS_TABLE_MAX_SIDE; n_own++)
-    for (guint n_other = MILLS_MIN_MEN; n_own + n_other <= n_men; n_other++)
-      sample_table (n_own, n_other);
+  g_assert_true (engine_build (MILLS_UP_TO_MEN (MILLS_ENDGAME_MEN), NULL, NULL));
+  report_tables ("10 men", start, 180, 512);
 }
 
 /* Returns the time taken. A node is each position that the search visits, leaves included. */
@@ -117,9 +81,10 @@ think (MillsQuery query, guint n_threads, double seconds, MillsAnalysis *analysi
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   Times start = get_times ((Times){ 0 });
 
-  tsr_budget_set_threads (budget, n_threads);
   tsr_budget_set_timeout (budget, seconds);
-  mills_search (&query, budget, analysis);
+  /* The book would end it early. */
+  mills_search_with_settings (&query, &(MillsHandicap){ MILLS_USE_NO_TABLES, n_threads }, budget,
+                              analysis);
   return get_times (start);
 }
 
@@ -205,54 +170,36 @@ bench_matches (gboolean is_full_strength)
     }
 }
 
-/* So that no section depends on what an earlier one built. */
-static void
-empty_cache (void)
-{
-  mills_tables_unload ();
-  for (guint n_own = MILLS_MIN_MEN; n_own <= MILLS_TABLE_MAX_SIDE; n_own++)
-    for (guint n_other = MILLS_MIN_MEN; n_other <= MILLS_TABLE_MAX_SIDE; n_other++)
-      {
-        g_autofree char *path = mills_table_file_get_path (n_own, n_other);
-
-        g_unlink (path);
-      }
-}
-
 int
 main (int argc, char **argv)
 {
-  const char *const known[] = { "--long", "--full-strength", "tables", "search", "matches", NULL };
+  const char *const known[] = { "--full-strength", "tables", "search", "matches", NULL };
   const char *const *arguments = (const char *const *) argv + 1;
-  gboolean is_long = g_strv_contains (arguments, "--long");
   gboolean is_full_strength = g_strv_contains (arguments, "--full-strength");
-  gboolean runs_all = argc == 1 + is_long + is_full_strength;
+  gboolean runs_all = argc == 1 + is_full_strength;
   g_autofree char *cache = NULL;
-  g_autofree char *folder = NULL;
 
   for (guint i = 0; arguments[i] != NULL; i++)
     if (!g_strv_contains (known, arguments[i]))
       {
-        g_printerr ("Usage: %s [--long] [--full-strength] [tables] [search] [matches]\n", argv[0]);
+        g_printerr ("Usage: %s [--full-strength] [tables] [search] [matches]\n", argv[0]);
         return 2;
       }
 
   cache = g_dir_make_tmp ("bench-mills-XXXXXX", NULL);
   g_assert_nonnull (cache);
-  folder = g_build_filename (cache, "tessera", NULL);
   g_setenv ("XDG_CACHE_HOME", cache, TRUE);
 
   /* The tables come first, as the peak of memory is the whole process's. */
   if (runs_all || g_strv_contains (arguments, "tables"))
-    bench_tables (is_long);
-  empty_cache ();
+    bench_tables ();
+  engine_empty_cache ();
   if (runs_all || g_strv_contains (arguments, "search"))
     bench_search ();
   if (runs_all || g_strv_contains (arguments, "matches"))
     bench_matches (is_full_strength);
-  empty_cache ();
+  engine_empty_cache ();
 
-  g_rmdir (folder);
   g_rmdir (cache);
   return missed_target;
 }

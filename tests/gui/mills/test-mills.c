@@ -168,10 +168,14 @@ test_building_tables_stops (void)
 {
   paste ("white a1 a4; black d1 d2 g7");
   gui_click ("mode-1");
+  g_assert_false (gui_shows ("Endgames of up to 8 men"));
   gui_click ("build_button");
+  gui_wait_until (gui_shows ("Memory: 2.7"));
+  gui_screenshot ("mills-solve-all");
+  gui_click_text ("Solve");
   gui_click_text ("Stop");
   gui_wait_until (tsr_runner_count_workers () == 0);
-  g_assert_cmpuint (mills_tables_get_cached_men (), <, MILLS_TABLES_MAX_MEN);
+  g_assert_cmpuint (mills_get_reach ().n_men, <, MILLS_ENDGAME_MEN);
   g_assert_true (gtk_widget_is_sensitive (gui_find ("build_button")));
 }
 
@@ -222,30 +226,55 @@ test_against_the_computer (void)
 }
 
 static void
+follow_hint (void)
+{
+  MillsMove move;
+
+  gui_click ("hint_button");
+  gui_wait_until (gui_shows ("Hint: "));
+  gui_screenshot ("mills-hint");
+  move = mills_result_get_analysis (tsr_board_get_scene (gui_board ())->result)->line[0];
+  gui_drag_targets ((guint[]){ move.from, move.to }, 2);
+  if (move.removed != MILLS_NO_POINT)
+    gui_click_target (move.removed, GDK_BUTTON_PRIMARY);
+}
+
+static void
 test_hints_win_a_won_game (void)
 {
-  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-
-  /* With the table ready, a hint is exact however little the machine does in its second. */
-  g_assert_true (mills_tables_build (MILLS_TABLES_MIN_MEN, budget, NULL));
   gui_click ("mode-2");
   paste (WIN_IN_THREE);
 
   while (mills_state_get_ending (get_state ()).reason == MILLS_NOT_OVER)
     {
-      MillsMove move;
-
-      gui_click ("hint_button");
-      gui_wait_until (gui_shows ("Hint: "));
-      gui_screenshot ("mills-hint");
-      move = mills_result_get_analysis (tsr_board_get_scene (gui_board ())->result)->line[0];
-      gui_drag_targets ((guint[]){ move.from, move.to }, 2);
-      if (move.removed != MILLS_NO_POINT)
-        gui_click_target (move.removed, GDK_BUTTON_PRIMARY);
+      follow_hint ();
       gui_wait_until (!mills_state_is_computers_turn (get_state ()));
     }
   g_assert_cmpuint (get_state ()->ply, ==, 3);
   g_assert_true (gui_shows ("White has won"));
+}
+
+/* On a fresh profile, the computer has six men against four and has to find a win in 47. */
+static void
+test_long_ending_is_won (void)
+{
+  gui_click ("mode-2");
+  gui_choose ("level_row", "Master");
+  gui_choose ("opponent_row", "Both Sides");
+  paste ("white a1 c5 f4 b6 d2 e5; black b2 c3 g4 b4; turn white; hand 0 0");
+  gui_wait_until (gui_shows ("Building the endgame table"));
+  gui_choose ("opponent_row", "Black");
+
+  while (mills_state_get_ending (get_state ()).reason == MILLS_NOT_OVER)
+    if (mills_state_is_computers_turn (get_state ()))
+      gui_wait_until (!mills_state_is_computers_turn (get_state ()) ||
+                      mills_state_get_ending (get_state ()).reason != MILLS_NOT_OVER);
+    else
+      follow_hint ();
+
+  g_assert_true (gui_shows ("White has won"));
+  g_assert_cmpuint (get_state ()->ply, ==, 47);
+  gui_wait_until (gui_shows ("Endgames of up to 10 men"));
 }
 
 static void
@@ -402,6 +431,7 @@ main (int argc, char **argv)
   gui_add_test ("/mills/play/two-people", "mills", test_game_of_two_people);
   gui_add_test ("/mills/play/computer", "mills", test_against_the_computer);
   gui_add_test ("/mills/play/hints", "mills", test_hints_win_a_won_game);
+  gui_add_test ("/mills/play/long-ending", "mills", test_long_ending_is_won);
   gui_add_test ("/mills/play/move-list", "mills", test_move_list);
   gui_add_test ("/mills/play/long-move-list", "mills", test_long_move_list);
   gui_add_test ("/mills/play/new-game", "mills", test_new_game_leaves_the_file);

@@ -2,6 +2,10 @@
 
 #include "engine-support.h"
 
+#include "puzzles/mills/engine/mills-score.h"
+#include "puzzles/mills/engine/solver/mills-table-verify.h"
+#include "support/test-support.h"
+
 static MillsSet
 read_points (const char *list)
 {
@@ -31,17 +35,7 @@ engine_position (const char *white, const char *black, const char *side)
 MillsPosition
 engine_random_position (TsrRandom *random, guint n_white, guint n_black)
 {
-  MillsPosition position = { 0 };
-
-  for (guint n_placed = 0; n_placed < n_white + n_black;)
-    {
-      MillsSet point = MILLS_BIT (tsr_random_below (random, MILLS_N_POINTS));
-
-      if (((position.men[MILLS_WHITE] | position.men[MILLS_BLACK]) & point) == 0)
-        position.men[n_placed++ < n_white ? MILLS_WHITE : MILLS_BLACK] |= point;
-    }
-
-  return position;
+  return mills_table_draw_position ((MillsTableKey){ n_white, n_black }, random);
 }
 
 MillsPosition
@@ -80,40 +74,54 @@ engine_is_legal (const MillsPosition *position, MillsMove move)
 MillsValue
 engine_look_up (const MillsPosition *position)
 {
-  MillsValue value = { MILLS_LOSS, 0, 0 };
+  const MillsNode node = mills_node_from_position (position);
+  MillsEntry entry = MILLS_ENTRY_DRAW;
+  int score;
 
-  if (!mills_tables_probe (position, &value))
-    g_assert_true (mills_position_is_lost (position));
+  g_assert_true (
+      mills_tablebase_probe (mills_tablebase_get_default (), &node, MILLS_TO_END, &entry));
+  score = entry != MILLS_ENTRY_DRAW ? MILLS_WIN_SCORE - (int) mills_entry_get_plies (entry) : 0;
+  return mills_score_to_value (entry > 0 ? score : -score, TRUE);
+}
 
-  return value;
+MillsLookup
+engine_look_up_moves (const MillsPosition *position)
+{
+  MillsLookup lookup;
+
+  g_assert_true (
+      mills_lookup_init (&lookup, mills_tablebase_get_default (), position, MILLS_TO_PROGRESS));
+  return lookup;
+}
+
+MillsMove
+engine_draw_move (const MillsLookup *lookup, double error_rate, TsrRandom *random)
+{
+  const gboolean may_err = tsr_random_unit (random) < error_rate;
+  guint choice;
+
+  do
+    choice = tsr_random_below (random, lookup->n_moves);
+  while (!may_err &&
+         mills_entry_get_result (lookup->entries[choice]) != mills_entry_get_result (lookup->best));
+
+  return lookup->moves[choice];
 }
 
 gboolean
-engine_follows_from_successors (const MillsPosition *position)
+engine_build (MillsTableScope scope, TsrBudget *budget, GError **error)
 {
-  MillsMove moves[MILLS_MAX_MOVES];
-  guint n_moves = mills_position_list_moves (position, moves);
-  MillsValue value = engine_look_up (position);
-  guint quickest_win = G_MAXUINT;
-  guint longest_loss = 0;
-  gboolean can_draw = FALSE;
+  g_autoptr (TsrBudget) unlimited = tsr_budget_new (NULL);
+  const MillsTableJob job = { budget != NULL ? budget : unlimited, 1, .last_fraction = 1 };
 
-  for (guint i = 0; i < n_moves; i++)
-    {
-      MillsPosition next = mills_position_play (position, moves[i]);
-      MillsValue reply = engine_look_up (&next);
+  return mills_tables_build (mills_tablebase_get_default (), scope, &job, error);
+}
 
-      can_draw |= reply.outcome == MILLS_DRAW;
-      longest_loss = MAX (longest_loss, reply.plies + 1);
-      if (reply.outcome == MILLS_LOSS)
-        quickest_win = MIN (quickest_win, reply.plies + 1);
-    }
-
-  if (quickest_win != G_MAXUINT)
-    return value.outcome == MILLS_WIN && value.plies == quickest_win;
-
-  return can_draw ? value.outcome == MILLS_DRAW
-                  : value.outcome == MILLS_LOSS && value.plies == longest_loss;
+void
+engine_empty_cache (void)
+{
+  test_remove_tree (mills_tablebase_get_folder (mills_tablebase_get_default ()));
+  mills_tablebase_set_default (NULL);
 }
 
 guint

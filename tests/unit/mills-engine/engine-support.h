@@ -3,7 +3,8 @@
 #pragma once
 
 #include "core/tsr-random.h"
-#include "puzzles/mills/engine/tables/mills-tables.h"
+#include "puzzles/mills/engine/mills-lookup.h"
+#include "puzzles/mills/engine/solver/mills-table-build.h"
 
 G_BEGIN_DECLS
 
@@ -17,10 +18,17 @@ MillsPosition engine_random_position (TsrRandom *random, guint n_white, guint n_
 MillsPosition engine_random_game (TsrRandom *random, guint n_plies);
 
 gboolean engine_is_legal (const MillsPosition *position, MillsMove move);
-/* The tables' value of @position, or the rules' if the game is over. */
+/* The endgame tables' value of @position, or the rules' if the game is over. */
 MillsValue engine_look_up (const MillsPosition *position);
-/* Whether the tables give @position the value that its successors imply. */
-gboolean engine_follows_from_successors (const MillsPosition *position);
+/* The tables have to know them all. */
+MillsLookup engine_look_up_moves (const MillsPosition *position);
+/* A random move: any at all as often as @error_rate says, and else one that keeps the result. */
+MillsMove engine_draw_move (const MillsLookup *lookup, double error_rate, TsrRandom *random);
+
+/* In the default tablebase, with a unit of work for each step. @budget can be NULL. */
+gboolean engine_build (MillsTableScope scope, TsrBudget *budget, GError **error);
+/* Deletes the default tablebase's folder, and starts afresh. */
+void engine_empty_cache (void);
 
 /* Plays a game between two levels, and returns White's points in halves. Each move may take up to
  * @work_limit nodes. */

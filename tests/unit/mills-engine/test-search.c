@@ -178,11 +178,10 @@ test_threads_agree (void)
 static void
 test_proofs_agree_with_tables (void)
 {
-  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   TsrRandom random = tsr_random_seeded (4, 0);
   guint n_long_proofs = 0;
 
-  g_assert_true (mills_tables_build (8, budget, NULL));
+  g_assert_true (engine_build (MILLS_UP_TO_MEN (8), NULL, NULL));
   for (guint i = 0; i < 30; i++)
     {
       MillsQuery query = { .max_depth = 7 };

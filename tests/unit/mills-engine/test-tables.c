@@ -1,16 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
 #include "engine-support.h"
-#include "puzzles/mills/engine/tables/mills-tables-private.h"
+#include "puzzles/mills/engine/solver/mills-table-verify.h"
 #include "support/test-support.h"
 
 static void
 build (guint n_men)
 {
-  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  mills_tables_build (n_men, budget, &error);
+  engine_build (MILLS_UP_TO_MEN (n_men), NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -63,19 +62,25 @@ typedef struct
 
 /* A row stands for each image of its shape. */
 static Totals
-add_up (const MillsTable *table)
+add_up (guint n_own, guint n_other)
 {
-  Totals totals = { table->n_own, table->n_other };
+  g_autoptr (MillsTableFile) file = mills_tablebase_open (
+      mills_tablebase_get_default (), (MillsTableKey){ n_own, n_other, .metric = MILLS_TO_END });
+  g_autofree MillsEntry *block = g_malloc0 (MILLS_BLOCK_SIZE);
+  Totals totals = { n_own, n_other };
 
-  for (gsize i = 0; i < table->size; i++)
+  for (gsize i = 0; i < file->n_entries; i++)
     {
-      guint weight = MILLS_N_SYMMETRIES /
-                     mills_set_count (table->shapes->shapes[i / table->row_size].symmetries);
-      MillsEntry entry = table->entries[i];
+      const MillsShape *shape = &file->layout.rows->shapes[i / file->layout.row_size];
+      guint weight = MILLS_N_SYMMETRIES / mills_set_count (shape->symmetries);
+      MillsEntry entry;
 
+      if (i % MILLS_BLOCK_SIZE == 0)
+        g_assert_true (mills_table_file_read_block (file, i / MILLS_BLOCK_SIZE, block));
+      entry = block[i % MILLS_BLOCK_SIZE];
       if (entry == MILLS_ENTRY_DRAW)
         totals.drawn += weight;
-      else if (mills_entry_is_win (entry))
+      else if (entry > 0)
         {
           totals.won += weight;
           totals.longest_win = MAX (totals.longest_win, mills_entry_get_plies (entry));
@@ -100,33 +105,39 @@ test_totals (void)
     { 3, 4, 1629336, 10484304, 0, 33, 0 },
     { 4, 4, 2456, 51480175, 339, 9, 8 },
   };
-  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
-  MillsPosition position = { .hand = { 4, 4 } };
-  MillsTableSet set;
 
-  mills_tables_prepare (&position, MILLS_USE_SMALL_TABLES, budget, &set);
+  build (8);
   for (guint i = 0; i < G_N_ELEMENTS (known); i++)
     {
-      Totals totals = add_up (set.tables[known[i].n_own][known[i].n_other]);
+      Totals totals = add_up (known[i].n_own, known[i].n_other);
 
       g_assert_cmpmem (&totals, sizeof totals, &known[i], sizeof totals);
     }
 }
 
+/* With the placing phase of five men against four. */
 static void
 test_successors (void)
 {
-  TsrRandom random = tsr_random_seeded (1, 0);
+  g_autoptr (MillsTablebase) tablebase =
+      mills_tablebase_new (mills_tablebase_get_folder (mills_tablebase_get_default ()), NULL);
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  g_auto (MillsVerification) verification = { 0 };
 
   build (9);
-  for (guint n_own = 3; n_own <= 6; n_own++)
-    for (guint n_other = 3; n_own + n_other <= 9; n_other++)
-      for (guint i = 0; i < 20000; i++)
-        {
-          MillsPosition position = engine_random_position (&random, n_own, n_other);
+  g_assert_true (engine_build ((MillsTableScope){ 9, 5, 4, TRUE }, NULL, NULL));
+  g_assert_true (
+      mills_tables_verify (tablebase, 5000, 1, &(MillsTableJob){ budget }, &verification));
+  g_assert_cmpuint (verification.faults->len, ==, 0);
+  g_assert_cmpuint (verification.n_tables, >, 70);
+  g_assert_cmpuint (verification.n_positions, ==, 5000ULL * verification.n_tables);
+}
 
-          g_assert_true (engine_follows_from_successors (&position));
-        }
+static void
+test_shapes_are_counted (void)
+{
+  for (guint n_men = 0; n_men <= MILLS_MAX_MEN; n_men++)
+    g_assert_cmpuint (mills_shapes_get (n_men)->n_shapes, ==, mills_shapes_count (n_men));
 }
 
 static MillsPosition
@@ -160,14 +171,12 @@ test_cached_tables_are_used (void)
   MillsQuery query = { 0 };
   MillsValue value;
 
-  mills_tables_unload ();
-  test_remove_tree (g_get_user_cache_dir ());
+  engine_empty_cache ();
   build (8);
   query.position = find_long_win (3, 5, 15);
   value = engine_look_up (&query.position);
-  mills_tables_unload ();
+  mills_tablebase_set_default (NULL);
 
-  g_assert_cmpuint (mills_tables_get_cached_men (), ==, 8);
   g_assert_cmpuint (analyse (query).value.plies, ==, value.plies);
 }
 
@@ -207,7 +216,8 @@ test_win_must_beat_the_clock (void)
 
   query.position.quiet_plies++;
   analysis = analyse (query);
-  g_assert_cmpint (analysis.value.outcome, !=, MILLS_WIN);
+  g_assert_cmpint (analysis.value.outcome, ==, MILLS_DRAW);
+  g_assert_cmpint (analysis.value.without_limit, ==, MILLS_WIN);
 
   query.position.quiet_plies = MILLS_QUIET_PLY_LIMIT - 2;
   g_assert_cmpint (analyse (query).value.outcome, ==, MILLS_DRAW);
@@ -239,6 +249,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mills/tables/endgames", test_endgames);
   g_test_add_func ("/mills/tables/totals", test_totals);
   g_test_add_func ("/mills/tables/successors", test_successors);
+  g_test_add_func ("/mills/tables/shapes-are-counted", test_shapes_are_counted);
   g_test_add_func ("/mills/tables/cached-tables-are-used", test_cached_tables_are_used);
   g_test_add_func ("/mills/tables/wins-in-fewest-plies", test_wins_in_fewest_plies);
   g_test_add_func ("/mills/tables/win-must-beat-the-clock", test_win_must_beat_the_clock);

@@ -2,6 +2,9 @@
 
 #include "mills-support.h"
 
+/* A win in 25, after 80 plies with no removal. */
+#define LATE_WIN "********/*O******/O*@O*@@* w m s 3 0 3 0 0 80 50"
+
 static void
 test_answers (void)
 {
@@ -15,6 +18,7 @@ test_answers (void)
     { "mills --sanmill 1. d6 f4", "********/O*@*****/******** w p p 1 8 1 8 0 0 0 0 0 0 0 0 2\n" },
     { "mills --record 1.D6 F4", "1. d6 f4 *\n" },
     { "mills --build-tables 6", "Tables ready for up to 6 men\n" },
+    { "mills --verify-tables", "Valid\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -53,9 +57,11 @@ test_best_proved (void)
 static void
 test_best_outlasts_its_timeout (void)
 {
-  g_autoptr (JsonObject) best = run_for_json ("mills --best --timeout 0.05 --format json", "[]");
+  g_autoptr (JsonObject) best =
+      run_for_json ("mills --best --timeout 0.05 --format json",
+                    "1. d6 f4 2. b4 e4 3. g4 e5 4. e3 c5 5. d5 d7 6. b6 f6");
 
-  g_assert_cmpuint (strlen (json_object_get_string_member (best, "move")), ==, 2);
+  g_assert_cmpuint (strlen (json_object_get_string_member (best, "move")), >=, 2);
   g_assert_cmpstr (json_object_get_string_member (best, "result"), ==, "unknown");
   g_assert_true (json_object_get_null_member (best, "plies"));
   g_assert_cmpint (json_object_get_int_member (best, "depth"), >, 0);
@@ -77,6 +83,47 @@ test_analyse_and_review (void)
 }
 
 static void
+test_values_from_tables (void)
+{
+  g_autoptr (JsonObject) won = run_for_json ("mills --best --depth 2 --format json",
+                                             "white d2 d3; black b4; turn black; hand 7 8");
+  g_autoptr (JsonObject) late = run_for_json ("mills --best --format json", LATE_WIN);
+  g_autofree char *moves = NULL;
+  g_autofree char *placings = NULL;
+
+  g_assert_cmpstr (json_object_get_string_member (won, "move"), ==, "d1");
+  g_assert_cmpstr (json_object_get_string_member (won, "result"), ==, "win");
+  g_assert_true (json_object_get_null_member (won, "plies"));
+  g_assert_cmpstr (json_object_get_string_member (late, "result"), ==, "draw");
+  g_assert_cmpstr (json_object_get_string_member (late, "without_limit"), ==, "win");
+
+  g_assert_cmpint (test_run_cli ("mills --analyse --depth 1", LATE_WIN, &moves, NULL), ==, 0);
+  test_assert_contains (moves, "\tdraw (win without the 100-ply limit)\n");
+  g_assert_cmpint (test_run_cli ("mills --analyse --depth 1",
+                                 "white c4 c5; black c3; turn black; hand 7 8", &placings, NULL),
+                   ==, 0);
+  test_assert_contains (placings, "e4\twin (draw with the 100-ply limit)\n");
+}
+
+static void
+test_damaged_table (void)
+{
+  g_autofree char *path =
+      g_build_filename (g_get_user_cache_dir (), "tessera", "mills-3v3-end.table2", NULL);
+  g_autofree char *out = NULL;
+  g_autofree char *advice = NULL;
+
+  g_assert_cmpint (test_run_cli ("mills --build-tables 6", NULL, NULL, NULL), ==, 0);
+  test_write_file (path, "TSRMILL");
+  g_assert_cmpint (test_run_cli ("mills --verify-tables", NULL, &out, &advice), ==, 1);
+  g_assert_cmpstr (out, ==, "mills-3v3-end.table2 is cut short or fails a checksum\n");
+  test_assert_contains (advice, "--build-tables");
+
+  g_assert_cmpint (test_run_cli ("mills --build-tables 6", NULL, NULL, NULL), ==, 0);
+  g_assert_cmpint (test_run_cli ("mills --verify-tables", NULL, NULL, NULL), ==, 0);
+}
+
+static void
 test_failures (void)
 {
   static const struct
@@ -87,7 +134,8 @@ test_failures (void)
   } cases[] = {
     { "mills a4w h9b", 2, "column 5: “h9” is not a point" },
     { "mills --perft x '[]'", 2, "perft" },
-    { "mills --build-tables 11", 2, "10" },
+    { "mills --build-tables 19", 2, "from 6 to 18, or “all”" },
+    { "mills --build-tables all --timeout 0.05", 3, "Memory: 2.7" },
     { "mills --perft 30 --timeout 0.05 '[]'", 3, "topped" },
   };
 
@@ -110,6 +158,8 @@ main (int argc, char **argv)
   g_test_add_func ("/mills/cli/best-proved", test_best_proved);
   g_test_add_func ("/mills/cli/best-timeout", test_best_outlasts_its_timeout);
   g_test_add_func ("/mills/cli/analyse-and-review", test_analyse_and_review);
+  g_test_add_func ("/mills/cli/values-from-tables", test_values_from_tables);
+  g_test_add_func ("/mills/cli/damaged-table", test_damaged_table);
   g_test_add_func ("/mills/cli/failures", test_failures);
   return g_test_run ();
 }

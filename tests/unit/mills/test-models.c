@@ -406,14 +406,14 @@ test_shared_tables (void)
   TsrModel *first = open_model ("white a1; black d1", MILLS_MODE_ANALYSE);
   TsrModel *second = open_model ("white a1; black d1", MILLS_MODE_ANALYSE);
 
-  activate (first, "tables", "build");
+  activate (first, "tables", "solve");
   g_assert_false (can (second, "tables", "build"));
   g_assert_finalize_object (first);
   g_assert_false (can (second, "tables", "build"));
 
   g_assert_finalize_object (second);
   wait_until (tsr_runner_count_workers () == 0);
-  g_assert_cmpuint (mills_get_table_reach (), <, MILLS_TABLES_MAX_MEN);
+  g_assert_cmpuint (mills_get_reach ().n_men, <, MILLS_ENDGAME_MEN);
 }
 
 static void

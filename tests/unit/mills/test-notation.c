@@ -4,6 +4,7 @@
 #include "mills-support.h"
 
 #define CLEAN "white a4 d1; black b4; turn white; hand 0 0"
+#define EMPTY_AT_MOVE_2 "********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 2"
 #define MID_REMOVAL "********/OOO@@*@O/******** w p r 4 5 3 6 1 0 0 0 0 0 0 0 4"
 #define MOVING "O*****@*/O*****@*/**@***O@ w m s 3 0 4 0 0 0 0 0 0 0 0 19 32"
 
@@ -105,6 +106,8 @@ test_records (void)
   g_assert_cmpstr (sanmill, ==, "********/OO*@@**O/******** w p r 3 6 2 7 1 0 0 0 0 0 0 0 3");
   assert_reads_as ("[FEN \"" MID_REMOVAL "\"] xd2 d2",
                    "[FEN \"" MID_REMOVAL "\"]\n[SetUp \"1\"]\n\n4. xd2 d2 *");
+  assert_reads_as ("[FEN \"" EMPTY_AT_MOVE_2 "\"] 2. d6 d2",
+                   "[FEN \"" EMPTY_AT_MOVE_2 "\"]\n[SetUp \"1\"]\n\n2. d6 d2 *");
 }
 
 static void

@@ -218,17 +218,30 @@ test_review (void)
     }
 }
 
+/* White errs: in the book that is proved to matter, and later only estimated. */
 static void
 test_review_by_estimate (void)
 {
-  g_autoptr (TestState) game = test_read_mills ("1. d6 f2 2. f6 d2 3. a7");
-  g_autoptr (TsrOptions) options = tsr_options_new ("depth", "3", NULL);
-  g_autoptr (TsrResult) review = test_run (&mills_review_operation, &game->parent, options);
-  const MillsJudgement *judgements = ((MillsReviewResult *) review)->judgements;
+  static const struct
+  {
+    const char *record;
+    guint ply;
+    MillsMark mark;
+  } cases[] = {
+    { "1. d6 f2 2. f6 d2 3. a7", 4, MILLS_BLUNDER },
+    { "1. d6 f4 2. b4 d2 3. g7 a1 4. c5 e3 5. d3 e5 6. g4", 10, MILLS_MISTAKE },
+  };
 
-  g_assert_cmpint (judgements[0].mark, ==, MILLS_SOUND);
-  g_assert_cmpint (judgements[4].mark, ==, MILLS_MISTAKE);
-  g_assert_cmpuint (judgements[4].best.to, ==, test_point ("b6"));
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TestState) game = test_read_mills (cases[i].record);
+      g_autoptr (TsrOptions) options = tsr_options_new ("depth", "3", NULL);
+      g_autoptr (TsrResult) review = test_run (&mills_review_operation, &game->parent, options);
+      const MillsJudgement *judgements = ((MillsReviewResult *) review)->judgements;
+
+      g_assert_cmpint (judgements[0].mark, ==, MILLS_SOUND);
+      g_assert_cmpint (judgements[cases[i].ply].mark, ==, cases[i].mark);
+    }
 }
 
 int

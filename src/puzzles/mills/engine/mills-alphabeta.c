@@ -92,7 +92,7 @@ static gboolean
 consult_table (MillsWalker *self, const Frame *frame, MillsEntry entry, int *score)
 {
   guint plies = mills_entry_get_plies (entry);
-  int sign = mills_entry_is_win (entry) ? 1 : -1;
+  int sign = entry > 0 ? 1 : -1;
   int end = frame->ply + (int) plies;
   int least, most;
 
@@ -106,7 +106,7 @@ consult_table (MillsWalker *self, const Frame *frame, MillsEntry entry, int *sco
   *score = sign * (MILLS_WIN_SCORE - end);
   if (frame->node->quiet_plies + plies <= MILLS_QUIET_PLY_LIMIT &&
       (!is_near_repeats (self, frame->node, frame->ply) ||
-       plies <= self->tree->repeats.nearest_end))
+       plies <= self->tree->repeats.nearest[MILLS_TO_END]))
     return TRUE;
 
   if (self->horizon == MILLS_HORIZON_ESTIMATE)
@@ -379,7 +379,7 @@ search (MillsWalker *self, const MillsNode *node, int depth, int ply, int alpha,
       return 0;
     }
 
-  if (mills_table_set_probe (&self->tree->tables, node, &entry) &&
+  if (mills_endgames_probe (&self->tree->endgames, node, &entry) &&
       consult_table (self, &(Frame){ node, depth, ply, alpha, beta }, entry, &score))
     return score;
 

@@ -4,7 +4,9 @@
 
 #include <stdatomic.h>
 
+#include "mills-endgames.h"
 #include "mills-picker.h"
+#include "mills-repeats.h"
 #include "mills-score.h"
 #include "mills-transposition.h"
 
@@ -22,20 +24,12 @@ typedef enum
   MILLS_HORIZON_BEST,
 } MillsHorizon;
 
-/* The positions that have stood twice in the game, and so are draws if they come again. */
-typedef struct
-{
-  MillsPair men[2][MILLS_QUIET_PLY_LIMIT]; /* with the root's side to move, and with the other */
-  guint n_positions[2];
-  guint nearest_end; /* the fewest plies to a win or loss that the tables give for any of them */
-} MillsRepeats;
-
 /* What the threads of one search share. */
 typedef struct
 {
   TsrBudget *budget;
   MillsTranspositions *transpositions;
-  MillsTableSet tables;
+  MillsEndgames endgames;
   MillsRepeats repeats;
   MillsPair root_men;
   gboolean is_parallel;

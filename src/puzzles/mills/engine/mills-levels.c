@@ -21,11 +21,11 @@ typedef struct
 } Level;
 
 static const Level levels[MILLS_N_LEVELS] = {
-  { .depth = 1, .noise = 500, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 1, .noise = 600, .tables = MILLS_USE_NO_TABLES },
   { .depth = 2, .noise = 350, .tables = MILLS_USE_NO_TABLES },
-  { .depth = 3, .noise = 200, .tables = MILLS_USE_NO_TABLES },
-  { .depth = 5, .noise = 110, .tables = MILLS_USE_SMALL_TABLES },
-  { .depth = 7, .noise = 30, .tables = MILLS_USE_SMALL_TABLES },
+  { .depth = 3, .noise = 220, .tables = MILLS_USE_NO_TABLES },
+  { .depth = 4, .noise = 140, .tables = MILLS_USE_SMALL_TABLES },
+  { .depth = 5, .noise = 80, .tables = MILLS_USE_SMALL_TABLES },
   { .node_limit = 20000000, .tables = MILLS_USE_ALL_TABLES },
 };
 
@@ -73,7 +73,8 @@ mills_choose_move (
   Level limits = levels[MIN (level, MILLS_N_LEVELS - 1)];
   TsrRandom random =
       tsr_random_seeded (seed, mills_pair (position->men[MILLS_WHITE], position->men[MILLS_BLACK]));
-  MillsHandicap settings = { limits.tables, 1, limits.node_limit, tsr_random_next (&random) };
+  MillsHandicap settings = { limits.tables, 1, limits.node_limit, tsr_random_next (&random),
+                             level >= MILLS_N_LEVELS - 1 };
   MillsMove moves[MILLS_MAX_MOVES];
   MillsQuery own_query = *query;
   MillsAnalysis analysis;

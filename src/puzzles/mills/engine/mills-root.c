@@ -185,13 +185,3 @@ mills_root_deepen (MillsRoot *self, MillsWalker *searcher)
   if (!self->is_proved && prove (self, searcher, self->moves, self->n_moves))
     self->is_proved = self->moves[0].is_proved = TRUE;
 }
-
-gboolean
-mills_root_is_settled (const MillsRoot *self)
-{
-  for (guint i = 0; i < self->n_moves && self->values_all_moves; i++)
-    if (!self->moves[i].is_proved)
-      return FALSE;
-
-  return self->is_proved;
-}

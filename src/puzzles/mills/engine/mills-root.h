@@ -12,7 +12,8 @@ typedef struct
   MillsNode child;
   int score;
   gboolean is_proved;
-  MillsLine line; /* what follows the move */
+  MillsLine line;   /* what follows the move */
+  MillsValue known; /* from the tables, if the root is known */
 } MillsRootMove;
 
 /* The moves of the position that was asked about, the best first. Unless `values_all_moves` is
@@ -21,6 +22,7 @@ typedef struct
 {
   gboolean values_all_moves;
   gboolean is_proved; /* the first move's score is the position's, and it is exact */
+  gboolean is_known;  /* the tables have a value for each move */
   guint depth;
   guint n_moves;
   MillsRootMove moves[];
@@ -32,8 +34,6 @@ MillsRoot *mills_root_copy (const MillsRoot *self);
 
 /* Searches one ply deeper, and proves what it can. If @searcher stops, @self is of no more use. */
 void mills_root_deepen (MillsRoot *self, MillsWalker *searcher);
-/* Whether a deeper search could tell nothing more. */
-gboolean mills_root_is_settled (const MillsRoot *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (MillsRoot, g_free)
 

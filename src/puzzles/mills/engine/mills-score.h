@@ -2,27 +2,19 @@
 
 #pragma once
 
-#include "puzzles/mills/engine/tables/mills-table.h"
+#include "mills-search.h"
+#include "puzzles/mills/engine/tables/mills-entry.h"
 
 G_BEGIN_DECLS
 
-/* A win that ends n plies from the root scores MILLS_WIN_SCORE - n. One that a table promises, but
- * that a draw by rule might forestall, scores MILLS_PROMISE_SCORE - n. */
+/* A win that ends n plies from the root scores MILLS_WIN_SCORE - n. One that a table promises with
+ * no sure length scores below MILLS_PROMISE_SCORE, and one that the limit on quiet plies forestalls
+ * below MILLS_LATE_SCORE. */
 #define MILLS_WIN_SCORE 30000
 #define MILLS_PROMISE_SCORE 20000
+#define MILLS_LATE_SCORE 15000
 #define MILLS_LEAST_WIN_SCORE 25000
 #define MILLS_INFINITY 32000
-
-static inline int
-mills_entry_to_score (MillsEntry entry)
-{
-  int score = MILLS_WIN_SCORE - (int) mills_entry_get_plies (entry);
-
-  if (entry == MILLS_ENTRY_DRAW)
-    return 0;
-
-  return mills_entry_is_win (entry) ? score : -score;
-}
 
 static inline MillsValue
 mills_score_to_value (int score, gboolean is_proved)

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "puzzles/mills/engine/tables/mills-tables-private.h"
+#include "mills-endgames.h"
+#include "mills-search.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +14,7 @@ typedef struct
   guint n_threads;
   guint64 node_limit; /* 0 for none */
   guint64 seed;       /* if not 0, decides between equally good moves */
+  gboolean sets_traps;
 } MillsHandicap;
 
 void mills_search_with_settings (const MillsQuery *query,

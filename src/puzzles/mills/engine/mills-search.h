@@ -9,8 +9,11 @@ G_BEGIN_DECLS
 
 #define MILLS_MAX_LINE 64
 #define MILLS_N_LEVELS 6
-#define MILLS_MAN_SCORE 100
-/* A score this far from 0 is no count of men: a forced end is in sight. While the outcome is still
+/* At this estimate a win is as likely as not. Each as much again adds MILLS_STEEPNESS to the
+ * logarithm of its odds. */
+#define MILLS_WINNING_SCORE 100
+#define MILLS_STEEPNESS 4
+/* A score this far from 0 is no estimate: a forced end is in sight. While the outcome is still
  * MILLS_UNKNOWN, its length, or that it comes before a draw by rule, has yet to be proved. */
 #define MILLS_DECISIVE_SCORE 10000
 
@@ -26,9 +29,20 @@ typedef enum
 typedef struct
 {
   MillsOutcome outcome;
-  guint plies; /* from the root to the end of a win or a loss */
-  int score;   /* orders all values; as an estimate, a man is worth MILLS_MAN_SCORE */
+  guint plies;                /* from the root to the end of a win or a loss, or MILLS_NO_PLIES */
+  int score;                  /* orders all values */
+  MillsOutcome without_limit; /* for a draw that only the limit on quiet plies brings about */
 } MillsValue;
+
+/* The tables can know a result and not its length. */
+#define MILLS_NO_PLIES G_MAXUINT
+
+static inline gboolean
+mills_value_has_plies (MillsValue value)
+{
+  return (value.outcome == MILLS_WIN || value.outcome == MILLS_LOSS) &&
+         value.plies != MILLS_NO_PLIES;
+}
 
 typedef struct
 {
@@ -52,6 +66,7 @@ typedef struct
   /* Optional: called after each depth, from one thread at a time. */
   void (*on_depth) (const MillsAnalysis *analysis, gpointer user_data);
   gpointer user_data;
+  gboolean waits_for_tables; /* those of its endgame are built first, if the time is enough */
 } MillsQuery;
 
 /* Gives the deepest finished analysis when the budget ends; there is always one, with a legal

@@ -3,8 +3,8 @@
 #include "mills-transposition.h"
 
 #include <stdatomic.h>
-#include <sys/mman.h>
 
+#include "core/jobs/tsr-memory.h"
 #include "core/tsr-random.h"
 
 #define BUCKET_SIZE 4
@@ -12,7 +12,6 @@
 #define MAX_BUCKETS ((gsize) 1 << 19)
 #define NODES_PER_BUCKET 32
 #define BUCKETS_PER_CHECK 64
-#define HUGE_PAGE_SIZE (2 * TSR_MIB)
 
 /* `check` is the key XOR the data, so a slot that two threads wrote at once matches no key. */
 typedef struct
@@ -89,13 +88,7 @@ allocate (MillsTranspositions *self, gsize n_buckets)
   self->block = g_new0 (Bucket, n_buckets + 1);
   self->buckets = (Bucket *) (((guintptr) self->block | (sizeof (Bucket) - 1)) + 1);
   self->n_buckets = n_buckets;
-
-#ifdef MADV_HUGEPAGE
-  /* Each look-up goes to a random place, so with small pages nearly each misses the TLB too. */
-  if (n_buckets * sizeof (Bucket) >= 2 * HUGE_PAGE_SIZE)
-    madvise ((gpointer) (((guintptr) self->block | (HUGE_PAGE_SIZE - 1)) + 1),
-             n_buckets * sizeof (Bucket) - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
-#endif
+  tsr_memory_prefer_huge_pages (self->buckets, n_buckets * sizeof (Bucket));
 }
 
 static void

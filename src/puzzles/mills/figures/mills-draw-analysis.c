@@ -9,6 +9,26 @@
 
 #define BADGE_WIDTH 46.0
 #define BADGE_HEIGHT 24.0
+/* How far back along its step a badge lies, where it shares the point with others. */
+#define BADGE_SETBACK 30.0
+
+static TsrPoint
+step_back (TsrPoint to, TsrPoint from, double distance)
+{
+  return mills_point_between (to, from, distance / hypot (to.x - from.x, to.y - from.y));
+}
+
+/* Whether several men can step to @point, and each gets a badge. */
+static gboolean
+is_shared (const MillsView *self, guint point)
+{
+  const MillsPosition *position = self->position;
+  const MillsSet men = position->men[position->turn] & mills_set_get_neighbors (MILLS_BIT (point));
+
+  return self->analysis->n_moves > 0 && self->overlay->selected == MILLS_NO_POINT &&
+         !position->must_remove && position->hand[position->turn] == 0 &&
+         !mills_position_can_fly (position, position->turn) && mills_set_count (men) > 1;
+}
 
 /* A placing comes in on a slant, where there is no line or point for it to be mistaken for. */
 static void
@@ -20,13 +40,9 @@ draw_move (const MillsView *self, TsrCanvas *canvas, MillsMove move)
       TsrPoint to = mills_view_locate (self, move.to);
       TsrPoint from =
           placing ? (TsrPoint){ to.x + 54, to.y - 54 } : mills_view_locate (self, move.from);
-      double length = hypot (to.x - from.x, to.y - from.y);
+      double gap = self->analysis->n_moves > 0 ? BADGE_WIDTH / 2 : 10;
 
-      tsr_canvas_arrow (
-          canvas, from,
-          mills_point_between (to, from,
-                               (self->analysis->n_moves > 0 ? BADGE_WIDTH / 2 : 10) / length),
-          11, canvas->palette->accent);
+      tsr_canvas_arrow (canvas, from, step_back (to, from, gap), 11, canvas->palette->accent);
     }
 
   if (move.removed != MILLS_NO_POINT)
@@ -57,23 +73,28 @@ draw_badge (TsrCanvas *canvas, TsrPoint at, MillsValue value, gboolean best)
   tsr_canvas_label (canvas, at, &style, text);
 }
 
-/* Each point shows the best move that ends on it, or that of the selected man. */
+/* Each placing, step and removal has a badge, which shows its best removal if it closes a mill. A
+ * side that flies has too many for that: a point shows the best, or that of the selected man. */
 static void
 draw_badges (const MillsView *self, TsrCanvas *canvas)
 {
   const MillsAnalysis *analysis = self->analysis;
   guint selected = self->overlay->selected;
-  MillsSet taken = 0;
+  MillsSet drawn[MILLS_N_POINTS] = { 0 }; /* for each point, the men whose way there is shown */
 
   for (guint i = 0; i < analysis->n_moves; i++)
     {
       MillsMove move = analysis->moves[i];
       guint point = move.to != MILLS_NO_POINT ? move.to : move.removed;
+      MillsSet origins = is_shared (self, point) ? MILLS_BIT (move.from) : MILLS_ALL_POINTS;
+      TsrPoint at = mills_view_locate (self, point);
 
-      if ((taken & MILLS_BIT (point)) != 0 || (selected != MILLS_NO_POINT && move.from != selected))
+      if ((drawn[point] & origins) != 0 || (selected != MILLS_NO_POINT && move.from != selected))
         continue;
-      taken |= MILLS_BIT (point);
-      draw_badge (canvas, mills_view_locate (self, point), analysis->move_values[i], i == 0);
+      drawn[point] |= origins;
+      if (is_shared (self, point))
+        at = step_back (at, mills_view_locate (self, move.from), BADGE_SETBACK);
+      draw_badge (canvas, at, analysis->move_values[i], i == 0);
     }
 }
 

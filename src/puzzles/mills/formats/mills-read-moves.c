@@ -155,8 +155,9 @@ check_move_number (Parser *self, GError **error)
 
   if (is_first)
     {
-      self->first_number =
-          mills_position_equal (position, &mills_opening_position) ? MIN (number, 1) : number;
+      self->first_number = mills_position_equal (position, &mills_opening_position)
+                               ? MIN (number, mills_game_get_number (self->game, ply))
+                               : number;
       self->first_ply = ply;
     }
   n_moves =

@@ -37,12 +37,6 @@ mills_position_get_owner (const MillsPosition *self, guint point, MillsSide *sid
   return (self->men[*side] & MILLS_BIT (point)) != 0;
 }
 
-gboolean
-mills_move_equal (MillsMove move, MillsMove other)
-{
-  return move.from == other.from && move.to == other.to && move.removed == other.removed;
-}
-
 MillsGame *
 mills_game_new (const MillsPosition *start, guint first_number)
 {

@@ -32,7 +32,6 @@ gboolean mills_set_pop (MillsSet *points, guint *point);
 MillsSet mills_position_get_empty (const MillsPosition *self);
 /* FALSE if @point is empty. */
 gboolean mills_position_get_owner (const MillsPosition *self, guint point, MillsSide *side);
-gboolean mills_move_equal (MillsMove move, MillsMove other);
 
 /* @first_number is the number that the first move has in a record. */
 MillsGame *mills_game_new (const MillsPosition *start, guint first_number);

@@ -130,3 +130,9 @@ mills_position_equal (const MillsPosition *self, const MillsPosition *other)
          self->hand[MILLS_BLACK] == other->hand[MILLS_BLACK] && self->turn == other->turn &&
          !self->must_remove == !other->must_remove;
 }
+
+gboolean
+mills_move_equal (MillsMove move, MillsMove other)
+{
+  return move.from == other.from && move.to == other.to && move.removed == other.removed;
+}

@@ -42,5 +42,6 @@ gboolean mills_position_is_lost (const MillsPosition *self);
 gboolean mills_position_can_fly (const MillsPosition *self, MillsSide side);
 /* Equal in all that the repetition rule looks at. */
 gboolean mills_position_equal (const MillsPosition *self, const MillsPosition *other);
+gboolean mills_move_equal (MillsMove move, MillsMove other);
 
 G_END_DECLS

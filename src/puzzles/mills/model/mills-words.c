@@ -141,14 +141,15 @@ is_decisive (MillsValue value)
   return ABS (value.score) >= MILLS_DECISIVE_SCORE;
 }
 
-/* In men, with a sign unless it rounds to nothing. */
+/* With a sign unless it rounds to nothing. */
 static char *
 format_estimate (int score, guint n_decimals)
 {
   g_autofree char *zero = tsr_format_decimal (0, n_decimals);
-  g_autofree char *men = tsr_format_decimal ((double) ABS (score) / MILLS_MAN_SCORE, n_decimals);
+  g_autofree char *lead =
+      tsr_format_decimal ((double) ABS (score) / MILLS_WINNING_SCORE, n_decimals);
 
-  return g_strconcat (g_str_equal (men, zero) ? "" : score > 0 ? "+" : "−", men, NULL);
+  return g_strconcat (g_str_equal (lead, zero) ? "" : score > 0 ? "+" : "−", lead, NULL);
 }
 
 char *
@@ -159,8 +160,12 @@ mills_words_verdict (MillsValue value, MillsSide mover)
   g_autofree char *estimate = NULL;
   g_autofree char *isolated = NULL;
 
+  if (value.without_limit != MILLS_UNKNOWN)
+    return g_strdup (_ ("A draw by the 50-move rule"));
   if (value.outcome == MILLS_DRAW)
     return g_strdup (_ ("A draw with best play"));
+  if (value.outcome != MILLS_UNKNOWN && !mills_value_has_plies (value))
+    return g_strdup (white ? _ ("White wins with best play") : _ ("Black wins with best play"));
   if (value.outcome != MILLS_UNKNOWN && white)
     /* Translators: %u is the number of moves to the end, counting both sides’. */
     return g_strdup_printf (ngettext ("White wins in %u", "White wins in %u", value.plies),
@@ -177,9 +182,9 @@ mills_words_verdict (MillsValue value, MillsSide mover)
   estimate = format_estimate (ABS (value.score), 2);
   isolated = tsr_format_left_to_right (estimate);
   if (white)
-    /* Translators: %s is a lead, measured in men, such as +0.35. */
+    /* Translators: %s is a lead, such as +0.35. */
     return g_strdup_printf (_ ("Estimate: %s for White"), isolated);
-  /* Translators: %s is a lead, measured in men, such as +0.35. */
+  /* Translators: %s is a lead, such as +0.35. */
   return g_strdup_printf (_ ("Estimate: %s for Black"), isolated);
 }
 
@@ -189,8 +194,14 @@ mills_words_value (MillsValue value)
   g_autofree char *estimate = NULL;
   g_autofree char *marked = NULL;
 
+  if (value.without_limit != MILLS_UNKNOWN)
+    /* Translators: The value of a move: a draw, but only by the 50-move rule. Keep it short. */
+    return g_strdup (_ ("Draw by rule"));
   if (value.outcome == MILLS_DRAW)
     return g_strdup (C_ ("game result", "Draw"));
+  if (value.outcome != MILLS_UNKNOWN && !mills_value_has_plies (value))
+    return g_strdup (value.outcome == MILLS_WIN ? C_ ("value of a move", "Wins")
+                                                : C_ ("value of a move", "Loses"));
   if (value.outcome == MILLS_WIN)
     /* Translators: The value of a move. %u is the number of moves to the end, counting both sides’.
      */
@@ -210,7 +221,10 @@ char *
 mills_words_value_badge (MillsValue value)
 {
   if (value.outcome == MILLS_DRAW)
-    return g_strdup ("=");
+    return g_strdup (value.without_limit != MILLS_UNKNOWN ? "(=)" : "=");
+  if (value.outcome != MILLS_UNKNOWN && !mills_value_has_plies (value))
+    /* Translators: “Wins” and “Loses” as a single letter, for a small badge on the board. */
+    return g_strdup (value.outcome == MILLS_WIN ? C_ ("badge", "W") : C_ ("badge", "L"));
   if (value.outcome == MILLS_WIN)
     /* Translators: “Wins in %u” with a single letter, for a small badge on the board. */
     return g_strdup_printf (C_ ("badge", "W%u"), value.plies);
@@ -220,4 +234,13 @@ mills_words_value_badge (MillsValue value)
   if (is_decisive (value))
     return g_strdup (value.score > 0 ? "+∞" : "−∞");
   return format_estimate (value.score, 1);
+}
+
+const char *
+mills_words_limit (MillsValue value, MillsSide mover)
+{
+  if (favors_white (value.without_limit == MILLS_WIN, mover))
+    return _ (
+        "White would win, but Black can hold out for 50 moves with no man placed or removed.");
+  return _ ("Black would win, but White can hold out for 50 moves with no man placed or removed.");
 }

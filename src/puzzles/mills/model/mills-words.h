@@ -30,6 +30,8 @@ const char *mills_words_end_reason (MillsEnding ending, MillsSide mover);
 char *mills_words_verdict (MillsValue value, MillsSide mover);
 char *mills_words_value (MillsValue value);
 char *mills_words_value_badge (MillsValue value);
+/* For a draw that only the limit on quiet plies brings about: who would win without it. */
+const char *mills_words_limit (MillsValue value, MillsSide mover);
 
 /* Why the first move of @analysis is good, in a sentence or two. */
 char *mills_words_reason (const MillsPosition *position, const MillsAnalysis *analysis);

@@ -11,6 +11,14 @@
 #include "puzzles/mills/model/mills-words.h"
 
 #define DEFAULT_SECONDS 1.0
+/* Once the result of every move is known, the live analysis looks no longer for their lengths. */
+#define LIVE_LENGTH_NODES 10000000
+
+typedef struct
+{
+  const TsrJob *job;
+  TsrBudget *budget;
+} Live;
 
 const MillsAnalysis *
 mills_result_get_analysis (const TsrResult *result)
@@ -20,6 +28,16 @@ mills_result_get_analysis (const TsrResult *result)
        result->operation != &mills_analyse_operation && result->operation != &mills_live_operation))
     return NULL;
   return &((const MillsAnalysisResult *) result)->analysis;
+}
+
+gboolean
+mills_analysis_is_exact (const MillsAnalysis *analysis)
+{
+  gboolean is_exact = analysis != NULL && analysis->value.outcome != MILLS_UNKNOWN;
+
+  for (guint i = 0; is_exact && i < analysis->n_moves; i++)
+    is_exact = analysis->move_values[i].outcome != MILLS_UNKNOWN;
+  return is_exact;
 }
 
 char *
@@ -71,10 +89,21 @@ make_result (const TsrJob *job, const MillsAnalysis *analysis)
 static void
 publish_depth (const MillsAnalysis *analysis, gpointer user_data)
 {
-  const TsrJob *job = user_data;
-  g_autoptr (TsrResult) result = make_result (job, analysis);
+  const Live *live = user_data;
+  g_autoptr (TsrResult) result = make_result (live->job, analysis);
 
-  tsr_job_publish (job, result);
+  tsr_job_publish (live->job, result);
+  if (analysis->nodes >= LIVE_LENGTH_NODES && mills_analysis_is_exact (analysis))
+    tsr_budget_stop (live->budget, TSR_STOP_WORK);
+}
+
+void
+mills_job_tell_damage (const TsrJob *job)
+{
+  g_autofree char *damage = job->notify != NULL ? mills_take_table_damage () : NULL;
+
+  if (damage != NULL)
+    tsr_job_notify (job, damage);
 }
 
 /* Running out of time is how a search normally ends, so only a cancelled one has no answer. */
@@ -97,12 +126,14 @@ search_run (const TsrJob *job, GError **error)
   query.max_depth = depth;
   query.value_all_moves = job->operation != &mills_best_operation;
   query.on_depth = live && job->publish != NULL ? publish_depth : NULL;
-  query.user_data = (gpointer) job;
+  query.user_data = &(Live){ job, budget };
+  query.waits_for_tables = !live && depth == 0;
 
   if (ending.reason == MILLS_NOT_OVER)
     mills_search (&query, budget, analysis);
   else
     analysis->value.outcome = ending.outcome;
+  mills_job_tell_damage (job);
 
   if (tsr_budget_get_stop (budget) == TSR_STOP_CANCELLED &&
       tsr_budget_set_error_if_stopped (budget, error))
@@ -147,7 +178,7 @@ search_check (const TsrResult *result, GError **error)
 }
 
 static void
-add_move_values (JsonBuilder *builder, const MillsAnalysis *analysis)
+add_move_values (JsonBuilder *builder, const MillsAnalysis *analysis, const MillsPosition *position)
 {
   json_builder_set_member_name (builder, "moves");
   json_builder_begin_array (builder);
@@ -155,7 +186,7 @@ add_move_values (JsonBuilder *builder, const MillsAnalysis *analysis)
     {
       json_builder_begin_object (builder);
       tsr_json_add_string (builder, "move", mills_write_move (analysis->moves[i]).text);
-      mills_json_add_value (builder, analysis->move_values[i]);
+      mills_json_add_value (builder, analysis->move_values[i], position);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
@@ -165,13 +196,14 @@ static gboolean
 write_json (const TsrResult *result, TsrOutput *output)
 {
   const MillsAnalysis *analysis = mills_result_get_analysis (result);
+  const MillsPosition *position = mills_state_get_position ((const MillsState *) result->state);
   g_autoptr (JsonBuilder) builder = mills_json_begin (result);
 
   if (analysis->line_length > 0)
     tsr_json_add_string (builder, "move", mills_write_move (analysis->line[0]).text);
   else
     tsr_json_add_string (builder, "move", NULL);
-  mills_json_add_value (builder, analysis->value);
+  mills_json_add_value (builder, analysis->value, position);
   tsr_json_add_int (builder, "depth", analysis->depth);
   tsr_json_add_int (builder, "nodes", (gint64) analysis->nodes);
 
@@ -182,7 +214,7 @@ write_json (const TsrResult *result, TsrOutput *output)
   json_builder_end_array (builder);
 
   if (result->operation != &mills_best_operation)
-    add_move_values (builder, analysis);
+    add_move_values (builder, analysis, position);
   return mills_json_finish (builder, output);
 }
 
@@ -190,6 +222,7 @@ static gboolean
 search_write (const TsrResult *result, TsrOutput *output, GError **error)
 {
   const MillsAnalysis *analysis = mills_result_get_analysis (result);
+  const MillsPosition *position = mills_state_get_position ((const MillsState *) result->state);
 
   if (output->format == TSR_FORMAT_JSON)
     return write_json (result, output);
@@ -201,7 +234,7 @@ search_write (const TsrResult *result, TsrOutput *output, GError **error)
   else
     for (guint i = 0; i < analysis->n_moves; i++)
       {
-        g_autofree char *value = mills_write_value (analysis->move_values[i]);
+        g_autofree char *value = mills_write_value (analysis->move_values[i], position);
 
         g_string_append_printf (output->text, "%s\t%s\n",
                                 mills_write_move (analysis->moves[i]).text, value);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/model/tsr-operation.h"
-#include "puzzles/mills/engine/tables/mills-tables.h"
+#include "puzzles/mills/engine/tables/mills-table-key.h"
 #include "puzzles/mills/model/mills-state.h"
 
 G_BEGIN_DECLS
@@ -48,6 +48,14 @@ typedef struct
   MillsJudgement *judgements; /* one for each ply */
 } MillsReviewResult;
 
+/* What is exact right now. */
+typedef struct
+{
+  guint n_plies; /* every position after up to so many from the start */
+  guint n_men;   /* every endgame of up to so many; 0 for none */
+  gboolean is_whole;
+} MillsReach;
+
 /* How long the live analysis runs when it is given no timeout. */
 #define MILLS_LIVE_SECONDS 60
 
@@ -61,23 +69,37 @@ extern const TsrOperation mills_reply_operation;
 extern const TsrOperation mills_review_operation;
 extern const TsrOperation mills_perft_operation;
 extern const TsrOperation mills_tables_operation;
+extern const TsrOperation mills_verify_operation;
 extern const TsrOperation mills_sanmill_operation;
 extern const TsrOperation mills_record_operation;
 
 /* NULL unless @result, which can be NULL, is a MillsAnalysisResult. */
 const MillsAnalysis *mills_result_get_analysis (const TsrResult *result);
+/* Whether the position and each valued move have a result. @analysis can be NULL. */
+gboolean mills_analysis_is_exact (const MillsAnalysis *analysis);
 /* The moves of the best line with their numbers, as in a record. */
 char *mills_result_dup_line (const TsrResult *result);
-/* The most men in all for which a search has endgame tables. */
-guint mills_get_table_reach (void);
 /* "", "?" or "??". */
 const char *mills_mark_get_symbol (MillsMark mark);
 
+/* Quick: these look only at the names of files. */
+MillsReach mills_get_reach (void);
+/* The time, memory and disk that are left to spend on the whole game, a line each. */
+char *mills_describe_solving_cost (void);
+/* Whether a search from @position wants endgame tables that it would not build by itself. */
+gboolean mills_position_nears_endgames (const MillsPosition *position);
+/* A message if a table has proved damaged since the last call, or NULL. */
+char *mills_take_table_damage (void);
+
+/* For run(): passes that message on, unless the caller asks for it itself. */
+void mills_job_tell_damage (const TsrJob *job);
+
 /* For write(): opens a JSON object with the position in it, so that it reads back. */
 JsonBuilder *mills_json_begin (const TsrResult *result);
-void mills_json_add_value (JsonBuilder *builder, MillsValue value);
+/* @value is that of @position, or of a move from it. */
+void mills_json_add_value (JsonBuilder *builder, MillsValue value, const MillsPosition *position);
 gboolean mills_json_finish (JsonBuilder *builder, TsrOutput *output);
-/* "win 17", "draw", "loss 4" or an estimate in men such as "+0.35". */
-char *mills_write_value (MillsValue value);
+/* "win 17", "win", "draw", "loss 4" or an estimate such as "+0.35". */
+char *mills_write_value (MillsValue value, const MillsPosition *position);
 
 G_END_DECLS

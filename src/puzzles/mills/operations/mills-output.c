@@ -13,15 +13,18 @@ static const char *const outcome_names[] = {
 };
 
 static gboolean
-has_plies (MillsValue value)
-{
-  return value.outcome == MILLS_WIN || value.outcome == MILLS_LOSS;
-}
-
-static gboolean
 has_estimate (MillsValue value)
 {
   return value.outcome == MILLS_UNKNOWN && ABS (value.score) < MILLS_DECISIVE_SCORE;
+}
+
+/* Published opening values know no limit on quiet plies, and it counts only once all are placed. */
+static MillsOutcome
+get_stated_outcome (MillsValue value, const MillsPosition *position)
+{
+  return value.without_limit != MILLS_UNKNOWN && position->hand[position->turn] > 0
+             ? value.without_limit
+             : value.outcome;
 }
 
 JsonBuilder *
@@ -46,11 +49,16 @@ add_int_or_null (JsonBuilder *builder, const char *name, gboolean known, int val
 }
 
 void
-mills_json_add_value (JsonBuilder *builder, MillsValue value)
+mills_json_add_value (JsonBuilder *builder, MillsValue value, const MillsPosition *position)
 {
-  tsr_json_add_string (builder, "result", outcome_names[value.outcome]);
-  add_int_or_null (builder, "plies", has_plies (value), value.plies);
+  tsr_json_add_string (builder, "result", outcome_names[get_stated_outcome (value, position)]);
+  add_int_or_null (builder, "plies", mills_value_has_plies (value), value.plies);
   add_int_or_null (builder, "score", has_estimate (value), value.score);
+  if (value.without_limit != MILLS_UNKNOWN)
+    {
+      tsr_json_add_string (builder, "with_limit", outcome_names[value.outcome]);
+      tsr_json_add_string (builder, "without_limit", outcome_names[value.without_limit]);
+    }
 }
 
 gboolean
@@ -62,16 +70,21 @@ mills_json_finish (JsonBuilder *builder, TsrOutput *output)
 }
 
 char *
-mills_write_value (MillsValue value)
+mills_write_value (MillsValue value, const MillsPosition *position)
 {
   int size = ABS (value.score);
 
-  if (has_plies (value))
+  if (mills_value_has_plies (value))
     return g_strdup_printf ("%s %u", outcome_names[value.outcome], value.plies);
-  if (value.outcome == MILLS_DRAW)
+  if (get_stated_outcome (value, position) != value.outcome)
+    return g_strdup_printf ("%s (draw with the 100-ply limit)", outcome_names[value.without_limit]);
+  if (value.without_limit != MILLS_UNKNOWN)
+    return g_strdup_printf ("draw (%s without the 100-ply limit)",
+                            outcome_names[value.without_limit]);
+  if (value.outcome != MILLS_UNKNOWN)
     return g_strdup (outcome_names[value.outcome]);
   if (!has_estimate (value))
     return g_strdup (value.score > 0 ? "winning" : "losing");
-  return g_strdup_printf ("%c%d.%02d", value.score < 0 ? '-' : '+', size / MILLS_MAN_SCORE,
-                          size % MILLS_MAN_SCORE * 100 / MILLS_MAN_SCORE);
+  return g_strdup_printf ("%c%d.%02d", value.score < 0 ? '-' : '+', size / MILLS_WINNING_SCORE,
+                          size % MILLS_WINNING_SCORE * 100 / MILLS_WINNING_SCORE);
 }

@@ -86,8 +86,12 @@ explain_by_search (const MillsPosition *position, const MillsAnalysis *analysis)
     return g_strdup (_ ("It is the only legal move."));
   if (analysis->value.outcome == MILLS_WIN)
     return g_strdup (_ ("It wins against any defence."));
+  if (analysis->value.without_limit != MILLS_UNKNOWN)
+    return g_strdup (mills_words_limit (analysis->value, position->turn));
   if (analysis->value.outcome == MILLS_DRAW)
     return g_strdup (_ ("It holds the draw, and no move does better."));
+  if (analysis->value.outcome == MILLS_LOSS && !mills_value_has_plies (analysis->value))
+    return g_strdup (_ ("Every move loses against best play."));
   if (analysis->value.outcome == MILLS_LOSS)
     return g_strdup (_ ("Every move loses against best play, and this one holds out longest."));
   /* Translators: %u counts the moves of both sides. */

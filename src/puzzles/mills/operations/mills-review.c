@@ -3,15 +3,14 @@
 /* Compares each move of a game with the best one, at the same depth. */
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "mills-operations.h"
 #include "puzzles/mills/formats/mills-notation.h"
 
 #define DEFAULT_DEPTH 8
-/* A lead beyond this is as good as a win, so a move in a game that is decided loses nothing. */
-#define WINNING_LEAD (4 * MILLS_MAN_SCORE)
-/* Sound moves differ by up to a man, since the estimate counts room to move as well. */
-#define LEAST_LOSS (MILLS_MAN_SCORE * 5 / 4)
+/* Half of what lies between two results, so that a change is more likely than not. */
+#define LEAST_LOSS 0.25
 
 const char *
 mills_mark_get_symbol (MillsMark mark)
@@ -19,10 +18,14 @@ mills_mark_get_symbol (MillsMark mark)
   return mark == MILLS_BLUNDER ? "??" : mark == MILLS_MISTAKE ? "?" : "";
 }
 
-static int
+/* The points to expect, from 0 for a loss to 1 for a win. */
+static double
 get_prospects (MillsValue value)
 {
-  return CLAMP (value.score, -WINNING_LEAD, WINNING_LEAD);
+  const double lead = value.outcome == MILLS_DRAW ? 0 : (double) value.score / MILLS_WINNING_SCORE;
+
+  return 0.5 +
+         (tanh (MILLS_STEEPNESS * (lead - 1) / 2) + tanh (MILLS_STEEPNESS * (lead + 1) / 2)) / 4;
 }
 
 static MillsMark
@@ -96,6 +99,7 @@ review_run (const TsrJob *job, GError **error)
         return NULL;
     }
 
+  mills_job_tell_damage (job);
   self = tsr_result_new (job, sizeof *self);
   self->judgements = g_steal_pointer (&judgements);
   summarize (self, n_plies);
@@ -109,10 +113,10 @@ review_clear (TsrResult *result)
 }
 
 static char *
-write_note (const MillsJudgement *judgement)
+write_note (const MillsJudgement *judgement, const MillsPosition *position)
 {
-  g_autofree char *played = mills_write_value (judgement->played_value);
-  g_autofree char *best = mills_write_value (judgement->best_value);
+  g_autofree char *played = mills_write_value (judgement->played_value, position);
+  g_autofree char *best = mills_write_value (judgement->best_value, position);
 
   if (judgement->mark == MILLS_SOUND)
     return g_strdup ("");
@@ -121,12 +125,16 @@ write_note (const MillsJudgement *judgement)
 }
 
 static void
-add_valued_move (JsonBuilder *builder, const char *name, MillsMove move, MillsValue value)
+add_valued_move (JsonBuilder *builder,
+                 const char *name,
+                 MillsMove move,
+                 MillsValue value,
+                 const MillsPosition *position)
 {
   json_builder_set_member_name (builder, name);
   json_builder_begin_object (builder);
   tsr_json_add_string (builder, "move", mills_write_move (move).text);
-  mills_json_add_value (builder, value);
+  mills_json_add_value (builder, value, position);
   json_builder_end_object (builder);
 }
 
@@ -138,14 +146,16 @@ add_turning_points (JsonBuilder *builder, const MillsGame *game, const MillsJudg
   for (guint ply = 0; ply < mills_game_get_length (game); ply++)
     if (judgements[ply].mark != MILLS_SOUND)
       {
+        const MillsPosition *position = mills_game_get_position (game, ply);
+
         json_builder_begin_object (builder);
         tsr_json_add_int (builder, "ply", ply + 1);
-        tsr_json_add_string (builder, "side",
-                             mills_write_side (mills_game_get_position (game, ply)->turn));
+        tsr_json_add_string (builder, "side", mills_write_side (position->turn));
         tsr_json_add_boolean (builder, "proved", judgements[ply].mark == MILLS_BLUNDER);
         add_valued_move (builder, "played", mills_game_get_move (game, ply),
-                         judgements[ply].played_value);
-        add_valued_move (builder, "best", judgements[ply].best, judgements[ply].best_value);
+                         judgements[ply].played_value, position);
+        add_valued_move (builder, "best", judgements[ply].best, judgements[ply].best_value,
+                         position);
         json_builder_end_object (builder);
       }
   json_builder_end_array (builder);
@@ -161,7 +171,7 @@ review_write (const TsrResult *result, TsrOutput *output, GError **error)
   g_autofree char *record = NULL;
 
   for (guint ply = 0; ply < mills_game_get_length (game); ply++)
-    notes[ply] = write_note (&judgements[ply]);
+    notes[ply] = write_note (&judgements[ply], mills_game_get_position (game, ply));
   record = mills_write_record (game, notes);
 
   if (output->format != TSR_FORMAT_JSON)

@@ -2,14 +2,10 @@
 
 /* The operations whose answer is one piece of text. */
 
-#include <glib/gi18n.h>
-
 #include "mills-operations.h"
 #include "puzzles/mills/formats/mills-notation.h"
 
 #define MAX_PERFT_DEPTH 64
-/* The search builds the tables for this many men by itself. */
-#define AUTOMATIC_MEN 8
 
 /* The headline is the text, and the JSON has it as a string under @name. */
 typedef struct
@@ -96,66 +92,4 @@ const TsrOperation mills_record_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .run = record_run,
   .write = text_write,
-};
-
-typedef struct
-{
-  TsrResult parent;
-  guint n_men;
-} TablesResult;
-
-guint
-mills_get_table_reach (void)
-{
-  const guint cached = mills_tables_get_cached_men ();
-
-  return MAX (cached, AUTOMATIC_MEN);
-}
-
-static TsrInputNeed
-tables_need_input (const TsrOptions *options)
-{
-  return TSR_INPUT_NONE;
-}
-
-static TsrResult *
-tables_run (const TsrJob *job, GError **error)
-{
-  guint64 n_men = MILLS_TABLES_MIN_MEN;
-  TablesResult *self;
-
-  if (!tsr_options_get_uint (job->options, "build-tables", MILLS_TABLES_MIN_MEN,
-                             MILLS_TABLES_MAX_MEN, &n_men, error) ||
-      !mills_tables_build (n_men, job->budget, error))
-    return NULL;
-
-  self = tsr_result_new (job, sizeof *self);
-  self->n_men = n_men;
-  self->parent.headline = g_strdup (_ ("The endgame tables are ready."));
-  return &self->parent;
-}
-
-static gboolean
-tables_write (const TsrResult *result, TsrOutput *output, GError **error)
-{
-  guint n_men = ((const TablesResult *) result)->n_men;
-  g_autoptr (JsonBuilder) builder = NULL;
-
-  if (output->format != TSR_FORMAT_JSON)
-    {
-      g_string_append_printf (output->text, "Tables ready for up to %u men\n", n_men);
-      return TRUE;
-    }
-
-  builder = json_builder_begin_object (json_builder_new ());
-  tsr_json_add_int (builder, "men", n_men);
-  return mills_json_finish (builder, output);
-}
-
-const TsrOperation mills_tables_operation = {
-  .option = "build-tables",
-  .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
-  .need_input = tables_need_input,
-  .run = tables_run,
-  .write = tables_write,
 };

@@ -77,10 +77,13 @@ describe_search (const TsrResult *result)
 
   if (analysis->line_length == 0)
     return g_strdup (result->explanation);
-  if (analysis->value.outcome == MILLS_DRAW)
-    return g_strdup (_ ("Proved."));
-  if (analysis->value.outcome != MILLS_UNKNOWN)
+  if (analysis->value.without_limit != MILLS_UNKNOWN)
+    return g_strdup (mills_words_limit (
+        analysis->value, mills_state_get_position ((const MillsState *) result->state)->turn));
+  if (mills_value_has_plies (analysis->value))
     return g_strdup (_ ("Proved. The moves of both sides are counted."));
+  if (analysis->value.outcome != MILLS_UNKNOWN)
+    return g_strdup (_ ("Proved."));
   /* Translators: %u is how many moves ahead the search has looked, and %s how many positions it has
    * seen. */
   return g_strdup_printf (
@@ -119,16 +122,6 @@ describe_value (gpointer data, guint index)
   };
 }
 
-static gboolean
-is_settled (const MillsAnalysis *analysis)
-{
-  gboolean settled = analysis != NULL && analysis->value.outcome != MILLS_UNKNOWN;
-
-  for (guint i = 0; settled && i < analysis->n_moves; i++)
-    settled = analysis->move_values[i].outcome != MILLS_UNKNOWN;
-  return settled;
-}
-
 static void
 mills_analysis_model_update (TsrModel *model)
 {
@@ -162,7 +155,7 @@ mills_analysis_model_update (TsrModel *model)
   tsr_bindable_put_string (self, "pause-icon",
                            running ? "media-playback-pause-symbolic"
                                    : "media-playback-start-symbolic");
-  tsr_bindable_enable (self, "pause", running || !is_settled (analysis));
+  tsr_bindable_enable (self, "pause", running || !mills_analysis_is_exact (analysis));
 }
 
 static void

@@ -1,253 +1,203 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A table's file is a header, the entries, and a checksum of both. It is read and written in pieces
- * and never synced, so that Stop is always quick; the checksum finds what a crash left undone. */
+/* The file is a header, the index and the blocks; docs/mills-tables.md has the format. It is read
+ * and not mapped, so that one that is cut short under a running program is only damaged. */
 
 #include "mills-table-file.h"
 
-#include <errno.h>
 #include <fcntl.h>
-#include <gio/gunixinputstream.h>
-#include <gio/gunixoutputstream.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
 
-#include "core/tsr-random.h"
-
-#define FORMAT_VERSION 1
-#define PIECE_SIZE ((gsize) 1 << 18)
-#define N_LANES 4
-#define TEMPORARY_INFIX ".part-"
-#define ABANDONED_SECONDS 600
+#define FORMAT_VERSION 2
+#define INDEX_LEVEL 1
+/* No block or index comes near this. */
+#define MAX_FRAME_SIZE (2 * MILLS_BLOCK_SIZE)
 
 typedef struct
 {
   char magic[8];
   guint8 version;
-  guint8 n_own;
-  guint8 n_other;
-  guint8 unused;
-  guint32 size; /* little-endian */
+  MillsTableKey key;
+  guint8 unused[2];
+  guint32 index_size; /* little-endian */
 } Header;
 
-/* GChecksum would take ten times as long as the reading itself. Each step here is one to one, so
- * a change within any eight bytes always shows, and the lanes let the steps overlap. */
-typedef struct
-{
-  guint64 lanes[N_LANES];
-} Checksum;
-
-/* Only the last piece of a run may end within a block of lanes. */
-static void
-checksum_add (Checksum *self, gconstpointer data, gsize size)
-{
-  Checksum sum = *self;
-
-  for (gsize done = 0; done < size; done += sizeof sum.lanes)
-    {
-      guint64 words[N_LANES] = { 0 };
-
-      if (G_LIKELY (size - done >= sizeof words))
-        memcpy (words, (const guint8 *) data + done, sizeof words);
-      else
-        memcpy (words, (const guint8 *) data + done, size - done);
-
-      for (guint i = 0; i < N_LANES; i++)
-        sum.lanes[i] = tsr_hash_mix (sum.lanes[i] + GUINT64_FROM_LE (words[i]) + 1);
-    }
-
-  *self = sum;
-}
-
-static guint64
-checksum_finish (const Checksum *self)
-{
-  guint64 sum = 0;
-
-  for (guint i = 0; i < N_LANES; i++)
-    sum = tsr_hash_mix (sum + self->lanes[i]);
-
-  return GUINT64_TO_LE (sum);
-}
-
 static Header
-make_header (const MillsTable *table)
+make_header (MillsTableKey key, guint32 index_size)
 {
-  return (Header){
-    "TSRMILL", FORMAT_VERSION, table->n_own, table->n_other, 0, GUINT32_TO_LE (table->size)
-  };
+  return (Header){ "TSRMILL", FORMAT_VERSION, key, { 0 }, GUINT32_TO_LE (index_size) };
 }
 
-char *
-mills_table_file_get_path (guint n_own, guint n_other)
+static void
+append_bytes (GByteArray *array, GBytes *bytes)
 {
-  g_autofree char *name = g_strdup_printf ("mills-%uv%u.table%d", n_own, n_other, FORMAT_VERSION);
-
-  return g_build_filename (g_get_user_cache_dir (), "tessera", name, NULL);
+  g_byte_array_append (array, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
 }
 
-gboolean
-mills_table_file_exists (guint n_own, guint n_other)
+GBytes *
+mills_table_file_assemble (MillsTableKey key, GPtrArray *blocks)
 {
-  g_autofree char *path = mills_table_file_get_path (n_own, n_other);
-
-  return g_file_test (path, G_FILE_TEST_IS_REGULAR);
-}
-
-static gboolean
-read_exactly (GInputStream *stream, gpointer data, gsize size)
-{
-  gsize n_read;
-
-  return g_input_stream_read_all (stream, data, size, &n_read, NULL, NULL) && n_read == size;
-}
-
-/* Without @entries to fill, each piece is read and dropped. */
-static gboolean
-read_file (const MillsTable *table, MillsEntry *entries, const MillsTableJob *job)
-{
-  g_autofree char *path = mills_table_file_get_path (table->n_own, table->n_other);
-  g_autofree MillsEntry *scratch = entries == NULL ? g_malloc (PIECE_SIZE) : NULL;
-  g_autoptr (GInputStream) stream = NULL;
-  Header expected = make_header (table);
-  Checksum checksum = { 0 };
-  gboolean is_sound;
+  g_autoptr (MillsPacker) packer = mills_packer_new (INDEX_LEVEL);
+  g_autofree guint32 *sizes = g_new (guint32, blocks->len);
+  g_autoptr (GBytes) index = NULL;
+  GByteArray *content = g_byte_array_new ();
   Header header;
-  guint64 sum;
+
+  for (guint i = 0; i < blocks->len; i++)
+    sizes[i] = GUINT32_TO_LE (g_bytes_get_size (blocks->pdata[i]));
+  index = mills_packer_compress (packer, sizes, blocks->len * sizeof *sizes);
+  header = make_header (key, g_bytes_get_size (index));
+
+  g_byte_array_append (content, (const guint8 *) &header, sizeof header);
+  append_bytes (content, index);
+  for (guint i = 0; i < blocks->len; i++)
+    append_bytes (content, blocks->pdata[i]);
+  return g_byte_array_free_to_bytes (content);
+}
+
+/* The file is opened for each read, as there are too many tables to keep all of them open. */
+static GBytes *
+read_range (const MillsTableFile *self, gsize offset, gsize size)
+{
+  g_autofree guint8 *data = NULL;
+  gssize n_read;
   int fd;
 
-  if (!g_file_test (path, G_FILE_TEST_IS_REGULAR) ||
-      (fd = g_open (path, O_RDONLY | O_CLOEXEC, 0)) < 0)
+  if (self->content != NULL)
+    return offset + size <= g_bytes_get_size (self->content)
+               ? g_bytes_new_from_bytes (self->content, offset, size)
+               : NULL;
+  if (size > MAX_FRAME_SIZE || (fd = g_open (self->path, O_RDONLY | O_CLOEXEC, 0)) < 0)
+    return NULL;
+
+  data = g_malloc (size);
+  n_read = pread (fd, data, size, (off_t) offset);
+  g_close (fd, NULL);
+  return n_read == (gssize) size ? g_bytes_new_take (g_steal_pointer (&data), size) : NULL;
+}
+
+static gboolean
+read_index (MillsTableFile *self, gsize file_size)
+{
+  g_autoptr (GBytes) start = read_range (self, 0, sizeof (Header));
+  g_autoptr (GBytes) index = NULL;
+  const gsize size = self->n_blocks * sizeof *self->offsets;
+  Header header, expected;
+
+  if (start == NULL)
     return FALSE;
 
-  stream = g_unix_input_stream_new (fd, TRUE);
-  is_sound = read_exactly (stream, &header, sizeof header) &&
-             memcmp (&header, &expected, sizeof header) == 0;
-  checksum_add (&checksum, &expected, sizeof expected);
+  memcpy (&header, g_bytes_get_data (start, NULL), sizeof header);
+  expected = make_header (self->key, GUINT32_FROM_LE (header.index_size));
+  if (memcmp (&header, &expected, sizeof header) != 0 ||
+      (index = read_range (self, sizeof header, GUINT32_FROM_LE (header.index_size))) == NULL ||
+      mills_block_decompress (index, &self->offsets[1], size) != size)
+    return FALSE;
 
-  for (gsize done = 0; done < table->size && is_sound; done += PIECE_SIZE)
-    {
-      MillsEntry *piece = entries != NULL ? entries + done : scratch;
-      gsize size = MIN (PIECE_SIZE, table->size - done);
-
-      if (!mills_table_job_go_on (job))
-        return FALSE;
-
-      is_sound = read_exactly (stream, piece, size);
-      if (is_sound)
-        checksum_add (&checksum, piece, size);
-    }
-
-  if (is_sound && read_exactly (stream, &sum, sizeof sum) && sum == checksum_finish (&checksum) &&
-      !read_exactly (stream, &sum, 1))
-    return TRUE;
-
-  g_unlink (path);
-  return FALSE;
+  self->offsets[0] = sizeof header + g_bytes_get_size (index);
+  for (guint i = 1; i <= self->n_blocks; i++)
+    self->offsets[i] = self->offsets[i - 1] + GUINT32_FROM_LE (self->offsets[i]);
+  return self->offsets[self->n_blocks] == file_size;
 }
 
-gboolean
-mills_table_file_read (MillsTable *table, const MillsTableJob *job)
+static MillsTableFile *
+file_new (MillsTableKey key, const char *path, GBytes *content, gsize file_size)
 {
-  return read_file (table, table->entries, job);
+  g_autoptr (MillsTableFile) self = g_atomic_rc_box_new0 (MillsTableFile);
+
+  self->key = key;
+  self->layout = mills_table_key_get_layout (key);
+  self->n_entries = self->layout.rows->n_shapes * self->layout.row_size;
+  self->n_blocks = (self->n_entries + MILLS_BLOCK_SIZE - 1) / MILLS_BLOCK_SIZE;
+  self->path = g_strdup (path);
+  self->content = content != NULL ? g_bytes_ref (content) : NULL;
+  self->offsets = g_new0 (guint32, self->n_blocks + 1);
+  self->unpacked = g_new0 (MillsEntry *, self->n_blocks);
+  return read_index (self, file_size) ? g_steal_pointer (&self) : NULL;
 }
 
-gboolean
-mills_table_file_check (const MillsTable *table, const MillsTableJob *job)
+MillsTableFile *
+mills_table_file_open (MillsTableKey key, const char *path)
 {
-  return read_file (table, NULL, job);
+  GStatBuf status;
+
+  if (g_stat (path, &status) != 0 || !S_ISREG (status.st_mode))
+    return NULL;
+  return file_new (key, path, NULL, status.st_size);
 }
 
-/* A process that was killed while it wrote leaves its temporary file behind. */
+MillsTableFile *
+mills_table_file_new (MillsTableKey key, GBytes *content)
+{
+  return file_new (key, NULL, content, g_bytes_get_size (content));
+}
+
+MillsTableFile *
+mills_table_file_ref (MillsTableFile *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
 static void
-delete_abandoned_files (const char *folder)
+file_clear (gpointer data)
 {
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-  const char *name;
+  MillsTableFile *self = data;
 
-  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
-    {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
-      GStatBuf status;
-
-      if (g_pattern_match_simple ("mills-*" TEMPORARY_INFIX "*", name) &&
-          g_stat (path, &status) == 0 &&
-          status.st_mtime < g_get_real_time () / G_USEC_PER_SEC - ABANDONED_SECONDS)
-        g_unlink (path);
-    }
+  for (guint i = 0; i < self->n_blocks; i++)
+    g_free (self->unpacked[i]);
+  g_free (self->unpacked);
+  g_free (self->offsets);
+  g_clear_pointer (&self->content, g_bytes_unref);
+  g_free (self->path);
 }
 
-static gboolean
-write_contents (int fd, const MillsTable *table, const MillsTableJob *job, GError **error)
+void
+mills_table_file_unref (MillsTableFile *self)
 {
-  g_autoptr (GOutputStream) stream = g_unix_output_stream_new (fd, TRUE);
-  Header header = make_header (table);
-  Checksum checksum = { 0 };
-  guint64 sum;
-
-  checksum_add (&checksum, &header, sizeof header);
-  if (!g_output_stream_write_all (stream, &header, sizeof header, NULL, NULL, error))
-    return FALSE;
-
-  for (gsize done = 0; done < table->size; done += PIECE_SIZE)
-    {
-      gsize size = MIN (PIECE_SIZE, table->size - done);
-
-      checksum_add (&checksum, table->entries + done, size);
-      if (!mills_table_job_go_on (job) ||
-          !g_output_stream_write_all (stream, table->entries + done, size, NULL, NULL, error))
-        return FALSE;
-    }
-
-  sum = checksum_finish (&checksum);
-  return g_output_stream_write_all (stream, &sum, sizeof sum, NULL, NULL, error) &&
-         g_output_stream_close (stream, NULL, error);
-}
-
-static gboolean
-fail_with_errno (GError **error)
-{
-  int code = errno;
-
-  g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (code), g_strerror (code));
-  return FALSE;
-}
-
-static gboolean
-replace_file (const char *path, const MillsTable *table, const MillsTableJob *job, GError **error)
-{
-  g_autofree char *temporary = g_strconcat (path, TEMPORARY_INFIX "XXXXXX", NULL);
-  int fd = g_mkstemp_full (temporary, O_WRONLY | O_CLOEXEC, 0644);
-
-  if (fd < 0)
-    return fail_with_errno (error);
-
-  if (write_contents (fd, table, job, error) &&
-      (g_rename (temporary, path) == 0 || fail_with_errno (error)))
-    return TRUE;
-
-  g_unlink (temporary);
-  return FALSE;
+  g_atomic_rc_box_release_full (self, file_clear);
 }
 
 gboolean
-mills_table_file_write (const MillsTable *table, const MillsTableJob *job, GError **error)
+mills_table_file_read_block (MillsTableFile *self, guint block, MillsEntry *entries)
 {
-  g_autofree char *path = mills_table_file_get_path (table->n_own, table->n_other);
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *shown_folder = g_filename_display_name (folder);
-  g_autoptr (GError) cause = NULL;
+  g_autoptr (GBytes) frame =
+      read_range (self, self->offsets[block], self->offsets[block + 1] - self->offsets[block]);
+  const gsize n_entries = MIN (MILLS_BLOCK_SIZE, self->n_entries - block * MILLS_BLOCK_SIZE);
 
-  delete_abandoned_files (folder);
-  if ((g_mkdir_with_parents (folder, 0700) == 0 || fail_with_errno (&cause)) &&
-      replace_file (path, table, job, &cause))
+  if (frame != NULL && mills_block_unpack (frame, entries, n_entries))
     return TRUE;
 
-  if (cause != NULL)
-    g_set_error (error, G_IO_ERROR, cause->code,
-                 /* Translators: the first %s is a folder, the second the system's reason. */
-                 _ ("The endgame tables could not be saved in %s: %s"), shown_folder,
-                 cause->message);
-
+  g_atomic_int_set (&self->is_damaged, TRUE);
   return FALSE;
+}
+
+const MillsEntry *
+mills_table_file_keep_block (MillsTableFile *self, guint block)
+{
+  MillsEntry *entries;
+
+  if (mills_table_file_is_damaged (self))
+    return NULL;
+
+  entries = g_malloc (MILLS_BLOCK_SIZE);
+  if (mills_table_file_read_block (self, block, entries) &&
+      g_atomic_pointer_compare_and_exchange (&self->unpacked[block], NULL, entries))
+    g_atomic_int_inc (&self->n_unpacked);
+  else
+    g_free (entries);
+
+  return g_atomic_pointer_get (&self->unpacked[block]);
+}
+
+gboolean
+mills_table_file_is_damaged (const MillsTableFile *self)
+{
+  return g_atomic_int_get (&self->is_damaged);
+}
+
+gsize
+mills_table_file_get_memory (const MillsTableFile *self)
+{
+  return g_atomic_int_get (&self->n_unpacked) * MILLS_BLOCK_SIZE;
 }

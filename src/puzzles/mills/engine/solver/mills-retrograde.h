@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "mills-table.h"
+
+G_BEGIN_DECLS
+
+/* Solves the two tables of one material with no men in hand, which have different sides to move.
+ * With level material there is one. */
+typedef struct _MillsRetrograde MillsRetrograde;
+
+/* @second is NULL for level material. */
+MillsRetrograde *mills_retrograde_new (MillsTable *first, MillsTable *second);
+void mills_retrograde_free (MillsRetrograde *self);
+
+/* To be called for each table before mills_retrograde_finish(). @after_removal is the table that a
+ * removal leads to, from mills_table_load_exits(), or NULL if it ends the game. Both return FALSE
+ * if @job stopped. */
+gboolean mills_retrograde_start (MillsRetrograde *self,
+                                 const MillsTable *table,
+                                 const MillsTable *after_removal,
+                                 const MillsTableJob *job);
+gboolean mills_retrograde_finish (MillsRetrograde *self, const MillsTableJob *job);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (MillsRetrograde, mills_retrograde_free)
+
+G_END_DECLS
