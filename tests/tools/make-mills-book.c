@@ -9,7 +9,6 @@
 #include "puzzles/mills/engine/tables/mills-table-scope.h"
 #include "puzzles/mills/engine/tables/mills-tablebase.h"
 
-#define BOOK_PLIES 9
 #define BOOK_LEVEL 19
 
 static gboolean
@@ -55,7 +54,7 @@ main (int argc, char **argv)
     {
       const MillsTableKey key = g_array_index (keys, MillsTableKey, i);
 
-      if (key.own_hand + key.other_hand >= 2 * MILLS_MAX_MEN - BOOK_PLIES &&
+      if (key.own_hand + key.other_hand >= 2 * MILLS_MAX_MEN - MILLS_BOOK_PLIES &&
           !add_table (&builder, key, &(MillsTableJob){ budget }))
         return 1;
     }

@@ -15,6 +15,7 @@
 #define N_POSITIONS 1000000
 #define N_PROBES 20000
 #define N_CHOICES 1000
+#define N_ONLY_MOVES 300
 #define FIRST_PLY 9
 #define LAST_PLY 40
 /* So that won and lost positions come up too. */
@@ -23,6 +24,7 @@
 typedef struct
 {
   MillsPosition positions[N_CHOICES];
+  guint n_positions;
   const char *program; /* or NULL for `level` */
   guint level;
   char *cache;
@@ -65,8 +67,9 @@ bench_probes (void)
     }
 
   qsort (times, N_PROBES, sizeof *times, compare_times);
-  g_print ("A probe of a random position: median %d µs, 99th percentile %d µs; target 1000\n",
-           (int) times[N_PROBES / 2], (int) times[N_PROBES - N_PROBES / 100]);
+  g_print (
+      "A probe of a random position: median %d and 99th percentile %d microseconds; target 1000\n",
+      (int) times[N_PROBES / 2], (int) times[N_PROBES - N_PROBES / 100]);
   return times[N_PROBES - N_PROBES / 100] < 1000;
 }
 
@@ -160,7 +163,7 @@ make_choices (guint worker, gpointer user_data)
   Choices *choices = user_data;
   guint index;
 
-  while ((index = choices->next++) < N_CHOICES)
+  while ((index = choices->next++) < choices->n_positions)
     {
       const MillsPosition *position = &choices->positions[index];
       const MillsLookup lookup = engine_look_up_moves (position);
@@ -185,7 +188,7 @@ judge_choices (Choices *choices, const char *name)
   choices->next = choices->n_made[0] = choices->n_made[1] = 0;
   choices->n_kept[0] = choices->n_kept[1] = 0;
   tsr_parallel_run (g_get_num_processors (), make_choices, choices);
-  share = 100.0 * (choices->n_kept[0] + choices->n_kept[1]) / N_CHOICES;
+  share = 100.0 * (choices->n_kept[0] + choices->n_kept[1]) / choices->n_positions;
   g_print ("%s keeps the result in %.1f%%: %u of %u while placing, %u of %u after\n", name, share,
            choices->n_kept[0], choices->n_made[0], choices->n_kept[1], choices->n_made[1]);
   return share;
@@ -197,7 +200,8 @@ choices_new (gboolean is_narrow)
   Choices *choices = g_new0 (Choices, 1);
   TsrRandom random = tsr_random_seeded (14, 0);
 
-  for (guint i = 0; i < N_CHOICES; i++)
+  choices->n_positions = is_narrow ? N_ONLY_MOVES : N_CHOICES;
+  for (guint i = 0; i < choices->n_positions; i++)
     choices->positions[i] = draw_choice (&random, is_narrow);
   return choices;
 }

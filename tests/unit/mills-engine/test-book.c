@@ -102,6 +102,26 @@ test_book_is_sound (void)
   g_assert_cmpuint (verification.n_positions, >, 10000);
 }
 
+static void
+test_damaged_book (void)
+{
+  g_autofree char *path = test_scratch_path ("book");
+  g_autofree char *folder = test_scratch_path ("tables");
+  g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
+  g_autoptr (MillsTablebase) tablebase = NULL;
+  g_auto (MillsVerification) verification = { 0 };
+  g_autofree char *content = NULL;
+  gsize size;
+
+  g_assert_true (
+      g_file_get_contents (TEST_SOURCE_DIR "/data/mills-book.gvariant", &content, &size, NULL));
+  g_assert_true (g_file_set_contents (path, content, (gssize) size / 2, NULL));
+  tablebase = mills_tablebase_new (folder, path);
+  g_assert_true (mills_tables_verify (tablebase, 1, 1, &(MillsTableJob){ budget }, &verification));
+  g_assert_cmpuint (verification.faults->len, >, 0);
+  g_assert_true (g_array_index (verification.faults, MillsFault, 0).is_in_book);
+}
+
 static guint
 count_errors_after (const MillsPosition *position, MillsMove move)
 {
@@ -152,6 +172,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mills/book/openings", test_openings);
   g_test_add_func ("/mills/book/first-plies-are-exact", test_first_plies_are_exact);
   g_test_add_func ("/mills/book/is-sound", test_book_is_sound);
+  g_test_add_func ("/mills/book/damaged", test_damaged_book);
   g_test_add_func ("/mills/book/top-level-sets-traps", test_top_level_sets_traps);
   return g_test_run ();
 }

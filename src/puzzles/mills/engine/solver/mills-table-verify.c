@@ -103,8 +103,8 @@ check_files (MillsVerification *self,
       if (mills_tablebase_has_in_folder (tablebase, key))
         check_file (self, mills_table_file_open (key, path),
                     (MillsFault){ MILLS_FAULT_UNREADABLE, key, FALSE }, &part);
-      if (page != NULL)
-        check_file (self, mills_table_file_new (key, page),
+      if (mills_tablebase_is_due_in_book (tablebase, key))
+        check_file (self, page != NULL ? mills_table_file_new (key, page) : NULL,
                     (MillsFault){ MILLS_FAULT_UNREADABLE, key, TRUE }, &part);
       done += size;
     }
@@ -126,7 +126,8 @@ mills_tables_verify (MillsTablebase *tablebase,
 
   *verification = (MillsVerification){ .faults = g_array_new (FALSE, FALSE, sizeof (MillsFault)) };
   for (guint i = keys->len; i-- > 0;)
-    if (!mills_tablebase_has (tablebase, g_array_index (keys, MillsTableKey, i)))
+    if (!mills_tablebase_has (tablebase, g_array_index (keys, MillsTableKey, i)) &&
+        !mills_tablebase_is_due_in_book (tablebase, g_array_index (keys, MillsTableKey, i)))
       g_array_remove_index (keys, i);
 
   mills_table_job_report (job, 0, _ ("Checking the tables"));

@@ -20,6 +20,7 @@ struct _MillsTablebase
   GObject parent_instance;
 
   char *folder;
+  gboolean has_book;
   GHashTable *book; /* from a name to GBytes; it never changes */
 
   GMutex lock;
@@ -97,6 +98,7 @@ mills_tablebase_new (const char *folder, const char *book_path)
       book_path != NULL ? g_mapped_file_new (book_path, FALSE, NULL) : NULL;
 
   self->folder = g_strdup (folder);
+  self->has_book = book != NULL;
   if (book != NULL)
     read_book (self, book);
   return self;
@@ -162,6 +164,12 @@ mills_tablebase_has_in_folder (MillsTablebase *self, MillsTableKey key)
   g_autofree char *path = mills_tablebase_dup_path (self, key);
 
   return g_file_test (path, G_FILE_TEST_IS_REGULAR);
+}
+
+gboolean
+mills_tablebase_is_due_in_book (MillsTablebase *self, MillsTableKey key)
+{
+  return self->has_book && key.own_hand + key.other_hand >= 2 * MILLS_MAX_MEN - MILLS_BOOK_PLIES;
 }
 
 GBytes *

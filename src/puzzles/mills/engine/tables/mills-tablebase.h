@@ -15,6 +15,8 @@ G_DECLARE_FINAL_TYPE (MillsTablebase, mills_tablebase, MILLS, TABLEBASE, GObject
 
 /* The book is a GVariant of this type: the content of each table's file, by its name. */
 #define MILLS_BOOK_TYPE "a{say}"
+/* It has the tables up to this ply. */
+#define MILLS_BOOK_PLIES 9
 
 /* @book_path can be NULL. */
 MillsTablebase *mills_tablebase_new (const char *folder, const char *book_path);
@@ -31,6 +33,8 @@ char *mills_tablebase_dup_path (MillsTablebase *self, MillsTableKey key);
 /* These look only at names, so they are quick. */
 gboolean mills_tablebase_has (MillsTablebase *self, MillsTableKey key);
 gboolean mills_tablebase_has_in_folder (MillsTablebase *self, MillsTableKey key);
+/* Whether there is a book, and the table belongs in it. A damaged book may lack it all the same. */
+gboolean mills_tablebase_is_due_in_book (MillsTablebase *self, MillsTableKey key);
 /* The content of the table's file, or NULL. */
 GBytes *mills_tablebase_get_from_book (MillsTablebase *self, MillsTableKey key);
 /* Whether the user had built this table in format 1, which is no longer read. */
