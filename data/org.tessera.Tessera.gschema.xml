@@ -75,6 +75,21 @@
       <default>true</default>
       <summary>Whether the puzzles that are added to a collection rise from easy</summary>
     </key>
+    <key name="mills-maker-goal" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>What new Mills puzzles ask for: wins and holds, wins, holds, or the number of mills</summary>
+    </key>
+    <key name="mills-maker-difficulty" type="u">
+      <range min="0" max="3"/>
+      <default>0</default>
+      <summary>Their difficulty: rising, or from 1 for easy to 3 for hard</summary>
+    </key>
+    <key name="mills-maker-length" type="u">
+      <range min="1" max="1000"/>
+      <default>12</default>
+      <summary>How many are made at once</summary>
+    </key>
     <key name="partition-maker-rows" type="u">
       <range min="3" max="12"/>
       <default>5</default>

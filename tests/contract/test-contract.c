@@ -95,6 +95,7 @@ static const struct
   { "mills", "build-tables", "6", NULL, TEST_ANSWERED },
   { "mills", "verify-tables", "", NULL, TEST_ANSWERED },
   { "mills", "build-tables", "5", NULL, TEST_REFUSED },
+  { "mills", "generate", "2", NULL, TEST_ANSWERED, { "rules", "six" } },
   { "product", NULL, NULL, "13", TEST_ANSWERED },
   { "product", "steps", "", "13", TEST_ANSWERED },
   { "bingo", NULL, NULL, "N31 N32 N33 N34", TEST_ANSWERED },

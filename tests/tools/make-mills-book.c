@@ -39,7 +39,7 @@ int
 main (int argc, char **argv)
 {
   g_auto (GVariantBuilder) builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE (MILLS_BOOK_TYPE));
-  g_autoptr (GArray) keys = mills_table_scope_list (MILLS_WHOLE_GAME);
+  g_autoptr (GArray) keys = mills_table_scope_list (mills_table_scope_whole (MILLS_STANDARD_RULES));
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   g_autoptr (GVariant) book = NULL;
   g_autoptr (GError) error = NULL;
@@ -54,7 +54,7 @@ main (int argc, char **argv)
     {
       const MillsTableKey key = g_array_index (keys, MillsTableKey, i);
 
-      if (key.own_hand + key.other_hand >= 2 * MILLS_MAX_MEN - MILLS_BOOK_PLIES &&
+      if (key.own_hand + key.other_hand >= 2 * MILLS_STANDARD_MEN - MILLS_BOOK_PLIES &&
           !add_table (&builder, key, &(MillsTableJob){ budget }))
         return 1;
     }

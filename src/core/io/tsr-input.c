@@ -6,13 +6,17 @@
 #include "tsr-store.h"
 #include "tsr-text.h"
 
+/* Takes @text. */
 static gboolean
-read_text (TsrInput *self, const char *text, const TsrInputContext *context, GError **error)
+read_text (TsrInput *self, char *text, const TsrInputContext *context, GError **error)
 {
   g_autoptr (GError) cause = NULL;
+  g_auto (TsrSource) source = { 0 };
   g_auto (TsrReader) reader = { 0 };
 
-  tsr_reader_init (&reader, context->puzzle->notation, text);
+  tsr_source_init (&source, text, context->puzzle->notation->has_prose);
+  tsr_reader_init (&reader, context->puzzle->notation, source.text);
+  reader.source = &source;
   reader.options = context->options;
   reader.previous = context->previous;
   self->state = tsr_reader_read (&reader, context->puzzle, &cause);
@@ -39,8 +43,7 @@ tsr_input_read (TsrInput *self, GBytes *bytes, const TsrInputContext *context, G
       return self->document != NULL;
     }
 
-  tsr_text_fold (text);
-  return read_text (self, text, context, error);
+  return read_text (self, g_steal_pointer (&text), context, error);
 }
 
 void

@@ -223,3 +223,25 @@ tsr_json_add_boolean (JsonBuilder *builder, const char *name, gboolean value)
   json_builder_set_member_name (builder, name);
   json_builder_add_boolean_value (builder, value);
 }
+
+char *
+tsr_json_escape_lookalikes (const char *json)
+{
+  GString *escaped = g_string_new (NULL);
+
+  for (const char *next = json; *next != '\0'; next = g_utf8_next_char (next))
+    {
+      const gunichar character = g_utf8_get_char (next);
+
+      if (character == '`' || tsr_text_fold_char (character) != character)
+        {
+          g_autofree gunichar2 *units = g_ucs4_to_utf16 (&character, 1, NULL, NULL, NULL);
+
+          for (guint i = 0; units[i] != 0; i++)
+            g_string_append_printf (escaped, "\\u%04x", units[i]);
+        }
+      else
+        g_string_append_unichar (escaped, character);
+    }
+  return g_string_free (escaped, FALSE);
+}

@@ -39,4 +39,8 @@ void tsr_json_add_int (JsonBuilder *builder, const char *name, gint64 value);
 void tsr_json_add_double (JsonBuilder *builder, const char *name, double value);
 void tsr_json_add_boolean (JsonBuilder *builder, const char *name, gboolean value);
 
+/* Escapes the characters that the reader would fold, so that the strings of @json read back whole.
+ */
+char *tsr_json_escape_lookalikes (const char *json);
+
 G_END_DECLS

@@ -138,6 +138,15 @@ tsr_text_fold_char (gunichar character)
     }
 }
 
+gunichar
+tsr_text_fold_next (const char **text)
+{
+  const char *character = *text + (**text == '\r' && (*text)[1] == '\n');
+
+  *text = g_utf8_next_char (character);
+  return tsr_text_fold_char (g_utf8_get_char (character));
+}
+
 /* Spreadsheets write `sep=;` on the first line, quoted or not. It is blanked to keep line numbers.
  */
 static void
@@ -183,10 +192,7 @@ tsr_text_fold (char *text)
           *end++ = *next++;
           continue;
         }
-      if (*next == '\r' && next[1] == '\n')
-        next++;
-      folded = tsr_text_fold_char (g_utf8_get_char (next));
-      next = g_utf8_next_char (next);
+      folded = tsr_text_fold_next (&next);
       if (folded != 0)
         end += g_unichar_to_utf8 (folded, end);
     }

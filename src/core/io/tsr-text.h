@@ -27,4 +27,7 @@ char *tsr_text_clean (const char *bytes, gsize length, GError **error);
 /* The same folding for one typed character; 0 for an invisible one. */
 gunichar tsr_text_fold_char (gunichar character);
 
+/* The same for the character or line ending at @text, which moves past it. */
+gunichar tsr_text_fold_next (const char **text);
+
 G_END_DECLS

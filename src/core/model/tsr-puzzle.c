@@ -41,13 +41,15 @@ tsr_puzzle_read (const TsrPuzzle *self,
                  const TsrState *previous,
                  GError **error)
 {
-  g_autofree char *text =
-      tsr_text_clean (bytes, length < 0 ? strlen (bytes) : (gsize) length, error);
+  char *text = tsr_text_decode (bytes, length < 0 ? strlen (bytes) : (gsize) length, error);
+  g_auto (TsrSource) source = { 0 };
   g_auto (TsrReader) reader = { 0 };
 
   if (text == NULL)
     return NULL;
-  tsr_reader_init (&reader, self->notation, text);
+  tsr_source_init (&source, text, self->notation->has_prose);
+  tsr_reader_init (&reader, self->notation, source.text);
+  reader.source = &source;
   reader.options = options;
   reader.previous = previous;
   return tsr_reader_read (&reader, self, error);

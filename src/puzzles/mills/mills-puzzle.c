@@ -11,13 +11,11 @@ static char *
 mills_serialize (const TsrState *state)
 {
   const MillsState *self = (const MillsState *) state;
-  g_autoptr (MillsGame) shown = NULL;
 
-  if (self->ply == 0 || self->settings.mode == MILLS_MODE_COUNT)
+  if (self->settings.mode == MILLS_MODE_COUNT ||
+      (self->tree->root->children == NULL && mills_tree_is_bare (self->tree)))
     return mills_write_position (self->game, self->ply);
-
-  shown = mills_game_copy (self->game, self->ply);
-  return mills_write_record (shown, NULL);
+  return mills_write_record (self->tree, self->shown);
 }
 
 static const TsrOperation *
@@ -29,9 +27,7 @@ mills_follow_edit (const TsrState *state)
     return &mills_count_operation;
   if (self->settings.mode == MILLS_MODE_ANALYSE)
     return &mills_live_operation;
-  return mills_state_is_at_end (self) && mills_state_is_computers_turn (self)
-             ? &mills_reply_operation
-             : NULL;
+  return mills_state_awaits_computer (self) ? &mills_reply_operation : NULL;
 }
 
 static const TsrExample examples[] = {
@@ -51,14 +47,22 @@ static const TsrExample examples[] = {
 };
 
 static const TsrOption options[] = {
+  { "rules", N_ ("NAME[,OPTION…]"),
+    /* Translators: do not translate the names in quotes. */
+    N_ ("“nine” (the default), “twelve”, “morabaraba”, “lasker” or “six”, with any of “no-flying”, “take-from-mills” and “double-takes-two”") },
   { "best", NULL,
     N_ ("Print the best move, after thinking for the timeout (1 second by default)") },
   { "analyse", NULL, N_ ("Print every legal move with its value, the best first") },
-  { "review", NULL, N_ ("Print a game record with its turning points marked") },
+  { "review", NULL,
+    N_ ("Print a game record with its turning points marked, or as a PDF its score sheet") },
   { "depth", N_ ("DEPTH"), N_ ("Look this many moves ahead, counting both sides’") },
   { "perft", N_ ("DEPTH"), N_ ("Count the move sequences of this length") },
   { "sanmill", NULL, N_ ("Print the position as a Sanmill string") },
   { "record", NULL, N_ ("Print the game record") },
+  { "generate", "N", N_ ("Make this many puzzles, or as a PDF a worksheet with its answers") },
+  { "goal", "win|hold|count", N_ ("What the puzzles ask for; wins and holds by turns by default") },
+  { "difficulty", "easy|medium|hard",
+    N_ ("How hard the puzzles are; from easy to hard by default") },
   /* Translators: A placeholder in --help for a number of playing pieces. */
   { "build-tables", N_ ("MEN"),
     /* Translators: do not translate “all”. */
@@ -68,11 +72,17 @@ static const TsrOption options[] = {
 };
 
 static const TsrOperation *const operations[] = {
-  &mills_count_operation,   &mills_best_operation,
-  &mills_analyse_operation, &mills_review_operation,
-  &mills_perft_operation,   &mills_sanmill_operation,
-  &mills_record_operation,  &mills_tables_operation,
-  &mills_verify_operation,  NULL,
+  &mills_count_operation,
+  &mills_best_operation,
+  &mills_analyse_operation,
+  &mills_review_operation,
+  &mills_perft_operation,
+  &mills_sanmill_operation,
+  &mills_record_operation,
+  &mills_tables_operation,
+  &mills_verify_operation,
+  &mills_generate_operation,
+  NULL,
 };
 
 static guint
@@ -86,7 +96,7 @@ with_mode (const TsrState *state, guint mode)
 {
   MillsSettings settings = ((const MillsState *) state)->settings;
 
-  settings.mode = MIN (mode, MILLS_MODE_PLAY);
+  settings.mode = MIN (mode, MILLS_MODE_TRAIN);
   return mills_state_with_settings ((const MillsState *) state, &settings);
 }
 
@@ -107,7 +117,8 @@ const TsrPuzzle mills_puzzle = {
   .rules = N_ (
       "A mill is three men of one colour on one of the board’s 16 lines. There are no diagonals, and no line crosses the centre.\n\n"
       "White starts. The sides take turns to place their nine men, and then to move a man along a line to the next point. A side with only three men left flies to any empty point.\n\n"
-      "Closing a mill removes one opposing man, which must not stand in a mill unless all do. A side loses when it has fewer than three men or cannot move. The game is a draw when a position comes up three times, or after 50 moves of each side with no man placed or removed."),
+      "Closing a mill removes one opposing man, which must not stand in a mill unless all do. A side loses when it has fewer than three men or cannot move. The game is a draw when a position comes up three times, or after 50 moves of each side with no man placed or removed.\n\n"
+      "Under Rules you can choose Twelve Men’s Morris, Morabaraba, Lasker Morris or Six Men’s Morris instead."),
   /* Translators: Keep the examples in quotes as they are. */
   .input_help = N_ (
       "Men such as “a4w b4b” or “white a4 d1; black b4; turn white; hand 7 8”, a Sanmill position string, or a game record."),
@@ -116,6 +127,8 @@ const TsrPuzzle mills_puzzle = {
            "--analyse --depth 6 '1. d6 f4 2. d2 b4'\n"
            "--perft 2 'white a7 c3 d7; black b6 d2 d6 f4; turn white; hand 0 0'\n"
            "--sanmill '1. d6 f4 2. d2 b4'\n"
+           "--rules morabaraba --perft 3 '[]'\n"
+           "--generate 12 --seed 1 --output worksheet.pdf\n"
            "--build-tables 7",
   .examples = examples,
   .options = options,
@@ -132,4 +145,5 @@ const TsrPuzzle mills_puzzle = {
   .keep_view = keep_view,
   .get_model_type = mills_model_get_type,
   .follow_edit = mills_follow_edit,
+  .get_format_version = mills_state_get_format_version,
 };

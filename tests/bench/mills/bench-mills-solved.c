@@ -42,7 +42,7 @@ compare_times (gconstpointer a, gconstpointer b)
 static gboolean
 bench_probes (void)
 {
-  g_autoptr (GArray) keys = mills_table_scope_list (MILLS_WHOLE_GAME);
+  g_autoptr (GArray) keys = mills_table_scope_list (mills_table_scope_whole (MILLS_STANDARD_RULES));
   g_autofree gint64 *times = g_new (gint64, N_PROBES);
 
   /* The first round brings the files into the system's cache. */
@@ -76,7 +76,7 @@ bench_probes (void)
 static gboolean
 bench_successors (void)
 {
-  g_autoptr (GArray) keys = mills_table_scope_list (MILLS_WHOLE_GAME);
+  g_autoptr (GArray) keys = mills_table_scope_list (mills_table_scope_whole (MILLS_STANDARD_RULES));
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
   g_auto (MillsVerification) verification = { 0 };
 
@@ -247,7 +247,7 @@ main (int argc, char **argv)
 {
   const char *section = argc > 1 ? argv[1] : "probes";
 
-  if (!mills_get_reach ().is_whole)
+  if (!mills_get_reach (MILLS_STANDARD_RULES).is_whole)
     {
       g_printerr ("Run tessera-cli mills --build-tables all first.\n");
       return 77;

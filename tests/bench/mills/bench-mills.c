@@ -70,7 +70,8 @@ bench_tables (void)
 
   g_assert_true (engine_build ((MillsTableScope){ 8, 4, 4 }, NULL, NULL));
   report_tables ("4v4", start, 3, 64);
-  g_assert_true (engine_build (MILLS_UP_TO_MEN (MILLS_ENDGAME_MEN), NULL, NULL));
+  g_assert_true (
+      engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, MILLS_ENDGAME_MEN), NULL, NULL));
   report_tables ("10 men", start, 180, 512);
 }
 

@@ -142,7 +142,7 @@ def find_unnamed(app):
 def name_every_control(app):
     modes = {
         "Partition": ("Solver", "Play", "Create"),
-        "Mills": ("Count", "Analyse", "Play"),
+        "Mills": ("Count", "Analyse", "Play", "Train"),
         "Product": ("Answer", "Levelling", "Chart"),
         "Bingo": ("Best Card", "Cards", "Game", "Odds"),
     }

@@ -6,7 +6,7 @@
 
 #include "gui/support/gui-driver.h"
 
-#define NEWER_DOCUMENT "{\"format\":\"tessera\",\"version\":3}"
+#define NEWER_DOCUMENT "{\"format\":\"tessera\",\"version\":99}"
 
 static char *
 write_scratch_file (const char *name, const char *content)

@@ -1,3 +1,8 @@
 # SPDX-License-Identifier: MIT
 
-gui_tests += {'test-gui-mills': mills_support + files('test-mills.c')}
+mills_gui_support = mills_support + files('mills-gui.c')
+
+gui_tests += {
+  'test-gui-mills': mills_gui_support + files('test-mills.c'),
+  'test-gui-mills-study': mills_gui_support + files('test-study.c'),
+}

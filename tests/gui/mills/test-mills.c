@@ -1,24 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include "gui/support/gui-driver.h"
+#include "mills-gui.h"
 #include "puzzles/mills/figures/mills-figure.h"
-#include "unit/mills/mills-support.h"
 
 #define WIN_IN_THREE "white d5 e3 g7; black e5 f2 g1"
-
-static const MillsState *
-get_state (void)
-{
-  return gui_state ();
-}
-
-/* @names are split by spaces. */
-static void
-click_points (const char *names)
-{
-  for (gsize i = 0; i < strlen (names); i += 3)
-    gui_click_target (test_point (names + i), GDK_BUTTON_PRIMARY);
-}
 
 static void
 drag_man (const char *from, const char *to)
@@ -32,15 +17,6 @@ assert_text (const char *expected)
   g_autofree char *text = mills_puzzle.serialize (gui_state ());
 
   g_assert_cmpstr (text, ==, expected);
-}
-
-static void
-paste (const char *text)
-{
-  const MillsState *before = get_state ();
-
-  gui_paste (text);
-  gui_wait_until (get_state () != before);
 }
 
 static TsrRunner *
@@ -95,7 +71,7 @@ test_tenth_man (void)
 
   paste (full);
   click_points ("d1");
-  gui_wait_until (gui_shows ("White already has nine men"));
+  gui_wait_until (gui_shows ("White already has all the men"));
   assert_text (full);
 }
 
@@ -175,7 +151,7 @@ test_building_tables_stops (void)
   gui_click_text ("Solve");
   gui_click_text ("Stop");
   gui_wait_until (tsr_runner_count_workers () == 0);
-  g_assert_cmpuint (mills_get_reach ().n_men, <, MILLS_ENDGAME_MEN);
+  g_assert_cmpuint (mills_get_reach (MILLS_STANDARD_RULES).n_men, <, MILLS_ENDGAME_MEN);
   g_assert_true (gtk_widget_is_sensitive (gui_find ("build_button")));
 }
 
@@ -200,7 +176,7 @@ test_game_of_two_people (void)
   g_assert_true (gui_shows ("Black has three men"));
   click_points ("g4 d2 a4 b4 d2");
 
-  g_assert_cmpstr (mills_write_result (get_state ()->game), ==, "1-0");
+  g_assert_cmpstr (mills_write_result (mills_game_get_result (get_state ()->game)), ==, "1-0");
   g_assert_true (gui_shows ("White has won"));
   g_assert_true (gui_shows ("Black has fewer than three men."));
 }
@@ -235,8 +211,8 @@ follow_hint (void)
   gui_screenshot ("mills-hint");
   move = mills_result_get_analysis (tsr_board_get_scene (gui_board ())->result)->line[0];
   gui_drag_targets ((guint[]){ move.from, move.to }, 2);
-  if (move.removed != MILLS_NO_POINT)
-    gui_click_target (move.removed, GDK_BUTTON_PRIMARY);
+  if (move.removed != 0)
+    gui_click_target (g_bit_nth_lsf (move.removed, -1), GDK_BUTTON_PRIMARY);
 }
 
 static void
@@ -288,7 +264,7 @@ test_move_list (void)
 
   gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
   gui_press ("Home Page_Down Page_Down Page_Up");
-  assert_text ("1. d6 *");
+  assert_text ("1. d6 {[%shown]} f2\n2. f6 b6\n3. f4 d2 *");
   gui_click_text ("b6");
   g_assert_cmpuint (get_state ()->ply, ==, 4);
   g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 6);
@@ -296,26 +272,9 @@ test_move_list (void)
   gui_restart (NULL);
   g_assert_cmpint (get_state ()->settings.mode, ==, MILLS_MODE_PLAY);
   g_assert_cmpuint (get_state ()->ply, ==, 4);
-  gui_click ("play_on_button");
-  g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 4);
-}
-
-static gboolean
-is_current_move (GtkWidget *widget, gconstpointer data)
-{
-  return gtk_widget_has_css_class (widget, "current");
-}
-
-static gboolean
-shows_current_move (void)
-{
-  GtkWidget *list = gui_find ("moves");
-  GtkWidget *move = gui_search_below (list, is_current_move, NULL);
-  graphene_rect_t bounds;
-
-  return move != NULL && gtk_widget_compute_bounds (move, list, &bounds) &&
-         bounds.size.height > 0 && bounds.origin.y >= 0 &&
-         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (list);
+  gui_click ("move_menu_button");
+  gui_click_text ("Delete From This Move On");
+  gui_wait_until (mills_game_get_length (get_state ()->game) == 3);
 }
 
 static void
@@ -385,7 +344,7 @@ test_copy_before_removal (void)
   gui_click ("mode-2");
   paste ("1. d6 f2 2. f6 d2 3. f4 b4");
   click_points ("b6");
-  gui_click ("copy_button");
+  gui_click ("move_menu_button");
   gui_click_text ("Copy Sanmill Position");
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (gui_board ())), NULL,
                                  on_clipboard_read, copied);
@@ -398,23 +357,6 @@ test_copy_before_removal (void)
   click_points ("d2");
   g_assert_cmpuint (
       mills_set_count (mills_game_get_position (get_state ()->game, 1)->men[MILLS_BLACK]), ==, 2);
-}
-
-static void
-test_review (void)
-{
-  gui_click ("mode-2");
-  paste ("[FEN \"********/@*****@@/*O**OO** b m s 3 0 3 0 0 0 1\"] b6-d5 g7-g1xd5");
-  gui_click ("review_button");
-  gui_wait_until (gui_shows ("1 turning point"));
-
-  gui_click ("review_button");
-  g_assert_cmpuint (get_state ()->ply, ==, 1);
-  g_assert_true (gui_shows ("Better: "));
-  gui_screenshot ("mills-review");
-
-  gui_click ("play_on_button");
-  g_assert_false (gui_shows ("turning point"));
 }
 
 int
@@ -436,6 +378,6 @@ main (int argc, char **argv)
   gui_add_test ("/mills/play/long-move-list", "mills", test_long_move_list);
   gui_add_test ("/mills/play/new-game", "mills", test_new_game_leaves_the_file);
   gui_add_test ("/mills/play/copy", "mills", test_copy_before_removal);
-  gui_add_test ("/mills/play/review", "mills", test_review);
+
   return g_test_run ();
 }

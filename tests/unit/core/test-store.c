@@ -118,7 +118,7 @@ assert_never_replaced (const char *content, TsrError code)
 static void
 test_unreadable_files_stay (void)
 {
-  assert_never_replaced ("{\"format\":\"tessera\",\"version\":3,\"tabs\":[]}",
+  assert_never_replaced ("{\"format\":\"tessera\",\"version\":99,\"tabs\":[]}",
                          TSR_ERROR_NEWER_VERSION);
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puz", TSR_ERROR_DAMAGED);
   assert_never_replaced ("{\"format\":\"tessera\",\"version\":1,\"puzzle\":\"mills\",\"state\":7}",
@@ -188,9 +188,10 @@ test_released_document (gconstpointer name)
 int
 main (int argc, char **argv)
 {
-  static const char *const released[] = { "v1-partition", "v1-partition-play",
-                                          "v1-mills",     "v1-product",
-                                          "v1-bingo",     "v2-partition-collection" };
+  static const char *const released[] = { "v1-partition",  "v1-partition-play",
+                                          "v1-mills",      "v1-product",
+                                          "v1-bingo",      "v2-partition-collection",
+                                          "v3-mills-study" };
 
   test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (released); i++)

@@ -58,19 +58,6 @@ engine_random_game (TsrRandom *random, guint n_plies)
   return position;
 }
 
-gboolean
-engine_is_legal (const MillsPosition *position, MillsMove move)
-{
-  MillsMove moves[MILLS_MAX_MOVES];
-  guint n_moves = mills_position_list_moves (position, moves);
-
-  for (guint i = 0; i < n_moves; i++)
-    if (memcmp (&moves[i], &move, sizeof move) == 0)
-      return TRUE;
-
-  return FALSE;
-}
-
 MillsValue
 engine_look_up (const MillsPosition *position)
 {
@@ -139,7 +126,7 @@ engine_play_game (const guint levels[2], guint64 seed, guint64 work_limit)
       if (!mills_choose_move (&query, levels[query.position.turn], seed, budget, &move))
         return 1;
 
-      g_assert_true (engine_is_legal (&query.position, move));
+      g_assert_true (mills_position_is_legal (&query.position, move));
       g_array_append_val (earlier, query.position);
       query.position = mills_position_play (&query.position, move);
       query.earlier = (gpointer) earlier->data;

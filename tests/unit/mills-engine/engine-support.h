@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-#define ENGINE_START ((MillsPosition){ .hand = { MILLS_MAX_MEN, MILLS_MAX_MEN } })
+#define ENGINE_START ((MillsPosition){ .hand = { MILLS_STANDARD_MEN, MILLS_STANDARD_MEN } })
 
 /* @white and @black are lists such as "a7,d2"; @side is "w" or "b". No men are in hand. */
 MillsPosition engine_position (const char *white, const char *black, const char *side);
@@ -17,7 +17,6 @@ MillsPosition engine_random_position (TsrRandom *random, guint n_white, guint n_
 /* Where @n_plies random moves from the start lead, or fewer if more would end the game. */
 MillsPosition engine_random_game (TsrRandom *random, guint n_plies);
 
-gboolean engine_is_legal (const MillsPosition *position, MillsMove move);
 /* The endgame tables' value of @position, or the rules' if the game is over. */
 MillsValue engine_look_up (const MillsPosition *position);
 /* The tables have to know them all. */

@@ -10,4 +10,5 @@ unit_tests += {
   'test-mills-engine-rules': files('test-rules.c') + mills_engine_support,
   'test-mills-engine-search': files('test-search.c') + mills_engine_support,
   'test-mills-engine-tables': files('test-tables.c') + mills_engine_support,
+  'test-mills-engine-variants': files('plain-game.c', 'test-variants.c') + mills_engine_support + mills_support,
 }

@@ -66,7 +66,7 @@ test_openings (void)
 static void
 test_first_plies_are_exact (void)
 {
-  const guint n_plies = mills_get_reach ().n_plies;
+  const guint n_plies = mills_get_reach (MILLS_STANDARD_RULES).n_plies;
   TsrRandom random = tsr_random_seeded (1, 0);
 
   g_assert_cmpuint (n_plies, >=, 8);

@@ -28,7 +28,7 @@ build_within (guint n_men, guint64 work, GError **error)
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
 
   tsr_budget_set_work_limit (budget, work);
-  return engine_build (MILLS_UP_TO_MEN (n_men), budget, error);
+  return engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, n_men), budget, error);
 }
 
 static guint64
@@ -36,7 +36,8 @@ count_work (guint n_men)
 {
   g_autoptr (TsrBudget) budget = tsr_budget_new (NULL);
 
-  g_assert_true (engine_build (MILLS_UP_TO_MEN (n_men), budget, NULL));
+  g_assert_true (
+      engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, n_men), budget, NULL));
   return tsr_budget_get_work (budget);
 }
 
@@ -123,12 +124,14 @@ test_second_run_only_checks (void)
 
   mills_tablebase_set_default (NULL);
   g_assert_cmpuint (count_work (7), <, to_build / 10);
-  g_assert_cmpuint (
-      mills_tables_estimate (mills_tablebase_get_default (), MILLS_UP_TO_MEN (7), 1).n_tables, ==,
-      0);
-  g_assert_cmpuint (
-      mills_tables_estimate (mills_tablebase_get_default (), MILLS_UP_TO_MEN (8), 1).n_tables, ==,
-      6);
+  g_assert_cmpuint (mills_tables_estimate (mills_tablebase_get_default (),
+                                           mills_table_scope_up_to (MILLS_STANDARD_RULES, 7), 1)
+                        .n_tables,
+                    ==, 0);
+  g_assert_cmpuint (mills_tables_estimate (mills_tablebase_get_default (),
+                                           mills_table_scope_up_to (MILLS_STANDARD_RULES, 8), 1)
+                        .n_tables,
+                    ==, 6);
 }
 
 /* Whatever is read from it has to be right. */
@@ -338,7 +341,7 @@ test_cancelled_search_builds_nothing (void)
   g_cancellable_cancel (cancellable);
   mills_search (&query, budget, &analysis);
   g_assert_cmpint (analysis.value.outcome, ==, MILLS_UNKNOWN);
-  g_assert_true (engine_is_legal (&query.position, analysis.line[0]));
+  g_assert_true (mills_position_is_legal (&query.position, analysis.line[0]));
   g_assert_cmpuint (test_count_files (get_folder ()), ==, 0);
 }
 
@@ -350,12 +353,12 @@ test_memory_limit (void)
   g_autoptr (GError) error = NULL;
 
   tsr_budget_set_memory_limit (budget, TSR_MIB);
-  g_assert_false (engine_build (MILLS_WHOLE_GAME, budget, &early));
+  g_assert_false (engine_build (mills_table_scope_whole (MILLS_STANDARD_RULES), budget, &early));
   g_assert_error (early, TSR_ERROR, TSR_ERROR_STOPPED);
   test_assert_contains (early->message, "GB of memory");
   g_assert_cmpuint (test_count_files (get_folder ()), ==, 0);
 
-  g_assert_false (engine_build (MILLS_UP_TO_MEN (7), budget, &error));
+  g_assert_false (engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, 7), budget, &error));
   g_assert_error (error, TSR_ERROR, TSR_ERROR_STOPPED);
   g_assert_cmpint (tsr_budget_get_stop (budget), ==, TSR_STOP_MEMORY);
   g_assert_cmpuint (test_count_files (get_folder ()), ==, 2);

@@ -15,7 +15,7 @@ choose (MillsPosition position, guint level, guint64 seed, guint n_threads)
   tsr_budget_set_threads (budget, n_threads);
   tsr_budget_set_work_limit (budget, WORK_LIMIT);
   g_assert_true (mills_choose_move (&(MillsQuery){ position }, level, seed, budget, &move));
-  g_assert_true (engine_is_legal (&position, move));
+  g_assert_true (mills_position_is_legal (&position, move));
   return move;
 }
 

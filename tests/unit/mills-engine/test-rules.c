@@ -50,7 +50,7 @@ test_perft_limits (void)
 static void
 test_lines (void)
 {
-  for (guint i = 0; i < MILLS_N_LINES; i++)
+  for (guint i = 0; i < mills_standard_board.n_lines; i++)
     {
       MillsSet rest = mills_lines[i];
       guint files = 0, ranks = 0;
@@ -80,7 +80,7 @@ find_mills_slowly (MillsSet men)
 {
   MillsSet in_mills = 0;
 
-  for (guint i = 0; i < MILLS_N_LINES; i++)
+  for (guint i = 0; i < mills_standard_board.n_lines; i++)
     if ((men & mills_lines[i]) == mills_lines[i])
       in_mills |= mills_lines[i];
 
@@ -101,9 +101,10 @@ test_bits (void)
       guint n_moves = mills_position_list_moves (&position, moves);
       MillsSet closers = 0;
 
-      g_assert_cmphex (mills_set_get_in_mills (men), ==, find_mills_slowly (men));
+      g_assert_cmphex (mills_board_get_in_mills (&mills_standard_board, men), ==,
+                       find_mills_slowly (men));
       for (guint j = 0; j < n_moves; j++)
-        if (moves[j].removed != MILLS_NO_POINT)
+        if (moves[j].removed != 0)
           closers |= MILLS_BIT (moves[j].to);
       g_assert_cmphex (mills_bits_step_closers (men) & empty, ==, closers);
     }

@@ -71,7 +71,7 @@ assert_line_is_legal (MillsPosition position, const MillsAnalysis *analysis)
   g_assert_cmpuint (analysis->line_length, >, 0);
   for (guint i = 0; i < analysis->line_length; i++)
     {
-      g_assert_true (engine_is_legal (&position, analysis->line[i]));
+      g_assert_true (mills_position_is_legal (&position, analysis->line[i]));
       position = mills_position_play (&position, analysis->line[i]);
     }
 }
@@ -142,12 +142,12 @@ test_set_up_positions (void)
 
   for (guint i = 0; i < 1500; i++)
     {
-      guint n_white = tsr_random_below (&random, MILLS_MAX_MEN + 1);
-      guint n_black = tsr_random_below (&random, MILLS_MAX_MEN + 1);
+      guint n_white = tsr_random_below (&random, MILLS_STANDARD_MEN + 1);
+      guint n_black = tsr_random_below (&random, MILLS_STANDARD_MEN + 1);
       MillsPosition position = engine_random_position (&random, n_white, n_black);
 
-      position.hand[MILLS_WHITE] = tsr_random_below (&random, MILLS_MAX_MEN + 1 - n_white);
-      position.hand[MILLS_BLACK] = tsr_random_below (&random, MILLS_MAX_MEN + 1 - n_black);
+      position.hand[MILLS_WHITE] = tsr_random_below (&random, MILLS_STANDARD_MEN + 1 - n_white);
+      position.hand[MILLS_BLACK] = tsr_random_below (&random, MILLS_STANDARD_MEN + 1 - n_black);
       position.turn = i % 2;
       position.must_remove = i % 3 == 0;
       position.quiet_plies = i % 5 == 0 ? MILLS_QUIET_PLY_LIMIT - 2 : 0;
@@ -181,7 +181,7 @@ test_proofs_agree_with_tables (void)
   TsrRandom random = tsr_random_seeded (4, 0);
   guint n_long_proofs = 0;
 
-  g_assert_true (engine_build (MILLS_UP_TO_MEN (8), NULL, NULL));
+  g_assert_true (engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, 8), NULL, NULL));
   for (guint i = 0; i < 30; i++)
     {
       MillsQuery query = { .max_depth = 7 };

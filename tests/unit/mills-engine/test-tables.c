@@ -9,7 +9,7 @@ build (guint n_men)
 {
   g_autoptr (GError) error = NULL;
 
-  engine_build (MILLS_UP_TO_MEN (n_men), NULL, &error);
+  engine_build (mills_table_scope_up_to (MILLS_STANDARD_RULES, n_men), NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -20,7 +20,7 @@ assert_line_is_perfect (MillsPosition position, const MillsAnalysis *analysis)
   g_assert_cmpuint (analysis->line_length, ==, MIN (analysis->value.plies, MILLS_MAX_LINE));
   for (guint i = 0; i < analysis->line_length; i++)
     {
-      g_assert_true (engine_is_legal (&position, analysis->line[i]));
+      g_assert_true (mills_position_is_legal (&position, analysis->line[i]));
       position = mills_position_play (&position, analysis->line[i]);
       g_assert_cmpuint (engine_look_up (&position).plies, ==, analysis->value.plies - i - 1);
     }
@@ -136,8 +136,9 @@ test_successors (void)
 static void
 test_shapes_are_counted (void)
 {
-  for (guint n_men = 0; n_men <= MILLS_MAX_MEN; n_men++)
-    g_assert_cmpuint (mills_shapes_get (n_men)->n_shapes, ==, mills_shapes_count (n_men));
+  for (guint n_men = 0; n_men <= MILLS_STANDARD_MEN; n_men++)
+    g_assert_cmpuint (mills_shapes_get (&mills_standard_board, n_men)->n_shapes, ==,
+                      mills_shapes_count (&mills_standard_board, n_men));
 }
 
 static MillsPosition

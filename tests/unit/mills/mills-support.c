@@ -2,6 +2,8 @@
 
 #include "mills-support.h"
 
+const MillsPosition test_opening = { .hand = { MILLS_STANDARD_MEN, MILLS_STANDARD_MEN } };
+
 void
 test_state_unref (TestState *state)
 {
@@ -34,11 +36,11 @@ test_random_position (TsrRandom *random)
 
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
     {
-      guint n_men = tsr_random_below (random, MILLS_MAX_MEN + 1);
+      guint n_men = tsr_random_below (random, MILLS_STANDARD_MEN + 1);
 
       for (guint i = 0; i < n_men; i++)
         position.men[side] |= MILLS_BIT (points[n_used++]);
-      position.hand[side] = placing ? tsr_random_below (random, MILLS_MAX_MEN + 1 - n_men) : 0;
+      position.hand[side] = placing ? tsr_random_below (random, MILLS_STANDARD_MEN + 1 - n_men) : 0;
     }
   return position;
 }
@@ -59,12 +61,37 @@ test_random_game (TsrRandom *random, const MillsPosition *start, guint max_plies
   return game;
 }
 
+char *
+test_write_game (const MillsGame *game)
+{
+  g_autoptr (MillsTree) tree = mills_tree_new (game);
+
+  return mills_write_record (tree, NULL);
+}
+
+TestState *
+test_play_moves (TestState *state, const char *moves)
+{
+  g_auto (GStrv) words = g_strsplit (moves, " ", -1);
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      g_autoptr (TestState) before = state;
+      MillsMove move;
+
+      g_assert_true (mills_parse_move (words[i], &move));
+      state = (TestState *) mills_state_play (before, move);
+      g_assert_nonnull (state);
+    }
+  return state;
+}
+
 /* Random moves, with a removal only when a draw by rule comes near. */
 char *
 test_long_record (guint n_plies)
 {
   TsrRandom random = tsr_random_seeded (1, 0);
-  g_autoptr (MillsGame) game = mills_game_new (&mills_opening_position, 1);
+  g_autoptr (MillsGame) game = mills_game_new (&test_opening, 1);
 
   while (mills_game_get_length (game) < n_plies)
     {
@@ -78,13 +105,13 @@ test_long_record (guint n_plies)
       for (guint i = 0; i < n_moves * 4; i++)
         {
           move = moves[tsr_random_below (&random, n_moves)];
-          if ((move.removed != MILLS_NO_POINT) == wants_removal)
+          if ((move.removed != 0) == wants_removal)
             break;
         }
       if (mills_game_play (game, move))
         continue;
       mills_game_free (game);
-      game = mills_game_new (&mills_opening_position, 1);
+      game = mills_game_new (&test_opening, 1);
     }
-  return mills_write_record (game, NULL);
+  return test_write_game (game);
 }

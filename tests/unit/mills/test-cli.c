@@ -19,6 +19,14 @@ test_answers (void)
     { "mills --record 1.D6 F4", "1. d6 f4 *\n" },
     { "mills --build-tables 6", "Tables ready for up to 6 men\n" },
     { "mills --verify-tables", "Valid\n" },
+    { "mills a7w b6w c5w", "0\n" },
+    { "mills --rules twelve a7w b6w c5w", "1\n" },
+    { "mills --rules six d5w d6w c5w e5w", "1\n" },
+    { "mills --rules six --perft 2 '[]'", "240\n" },
+    { "mills --rules Lasker --record d6 f4 d6-d5",
+      "[Variant \"lasker\"]\n\n1. d6 f4\n2. d6-d5 *\n" },
+    { "mills --rules double-takes-two --best --depth 1 'white a4 a7 d1 g1; black b2 g7; hand 1 1'",
+      "a1xb2xg7\n" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -135,6 +143,13 @@ test_failures (void)
     { "mills a4w h9b", 2, "column 5: “h9” is not a point" },
     { "mills --perft x '[]'", 2, "perft" },
     { "mills --build-tables 19", 2, "from 6 to 18, or “all”" },
+    { "mills --build-tables all --rules twelve", 2, "from 6 to 10, not “all”" },
+    { "mills --rules eleven '[]'", 2, "not “eleven”" },
+    { "mills --rules '' '[]'", 2, "--rules takes one of" },
+    { "mills --rules six a1w", 2, "“a1” is not a point" },
+    { "mills --rules six '[Variant \"Lasker\"] 1. d6'", 2, "other rules are given too" },
+    { "mills --generate 0", 2, "generate" },
+    { "mills --goal win '[]'", 2, "--goal needs --generate" },
     { "mills --build-tables all --timeout 0.05", 3, "Memory: 2.7" },
     { "mills --perft 30 --timeout 0.05 '[]'", 3, "topped" },
   };

@@ -5,7 +5,7 @@
 #include "puzzles/mills/model/mills-edit.h"
 #include "puzzles/mills/model/mills-words.h"
 
-static const char *const lines[MILLS_N_LINES] = {
+static const char *const lines[] = {
   "a1 d1 g1", "b2 d2 f2", "c3 d3 e3", "a4 b4 c4", "e4 f4 g4", "c5 d5 e5", "b6 d6 f6", "a7 d7 g7",
   "a1 a4 a7", "b2 b4 b6", "c3 c4 c5", "d1 d2 d3", "d5 d6 d7", "e3 e4 e5", "f2 f4 f6", "g1 g4 g7",
 };
@@ -60,7 +60,7 @@ test_against_brute_force (void)
         {
           guint n_mills = 0, n_twos = 0;
 
-          for (guint line = 0; line < MILLS_N_LINES; line++)
+          for (guint line = 0; line < mills_standard_board.n_lines; line++)
             {
               n_mills += count_on_line (position.men[side], line) == 3;
               n_twos += count_on_line (position.men[side], line) == 2 &&
@@ -118,10 +118,10 @@ test_features_against_moves (void)
           MillsSet from = stepping ? MILLS_BIT (moves[i].from) : 0;
 
           movable |= from;
-          if (moves[i].removed == MILLS_NO_POINT)
+          if (moves[i].removed == 0)
             continue;
           closing |= MILLS_BIT (moves[i].to);
-          running |= from & mills_set_get_in_mills (men);
+          running |= from & mills_board_get_in_mills (&mills_standard_board, men);
         }
       for (guint i = 0; i < findings.length; i++)
         found |= MILLS_BIT (findings.items[i].from);
@@ -154,7 +154,7 @@ test_features_in_words (void)
 static void
 test_cycling_keeps_the_hands (void)
 {
-  MillsPosition position = mills_opening_position;
+  MillsPosition position = test_opening;
   guint point = test_point ("d6");
 
   mills_edit_cycle (&position, point, NULL);
@@ -163,7 +163,7 @@ test_cycling_keeps_the_hands (void)
   mills_edit_cycle (&position, point, NULL);
   g_assert_cmphex (position.men[MILLS_BLACK], ==, MILLS_BIT (point));
   mills_edit_cycle (&position, point, NULL);
-  g_assert_true (mills_position_equal (&position, &mills_opening_position));
+  g_assert_true (mills_position_equal (&position, &test_opening));
 }
 
 static void
@@ -178,7 +178,7 @@ test_tenth_man (void)
 
   mills_edit_cycle (&position, test_point ("g1"), &refusal);
   g_assert_error (refusal, TSR_ERROR, TSR_ERROR_INPUT);
-  test_assert_contains (refusal->message, "White already has nine men");
+  test_assert_contains (refusal->message, "White already has all the men");
   g_assert_cmpuint (mills_set_count (position.men[MILLS_WHITE]), ==, 9);
   g_assert_cmphex (position.men[MILLS_BLACK], ==, MILLS_BIT (test_point ("g1")));
 }

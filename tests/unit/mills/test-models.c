@@ -305,7 +305,7 @@ test_new_game (void)
   g_object_set (part (model, "computer"), "level", 3, NULL);
   activate (model, "play", "new-game");
   g_assert_cmpuint (count_plies (model), ==, 6);
-  g_assert_true (mills_position_equal (mills_state_get_position (opened), &mills_opening_position));
+  g_assert_true (mills_position_equal (mills_state_get_position (opened), &test_opening));
   g_assert_cmpuint (opened->settings.level, ==, 3);
 }
 
@@ -361,27 +361,178 @@ test_stale_hint (void)
 }
 
 static void
+review (TsrModel *model)
+{
+  activate (model, "review", "start");
+  wait_until (tsr_bindable_get_boolean (part (model, "review"), "reviewed"));
+}
+
+static void
 test_review (void)
 {
   g_autoptr (TsrModel) model = open_model (BLUNDER, MILLS_MODE_PLAY);
   g_autoptr (MillsMoveList) moves = NULL;
 
   g_object_get (part (model, "game"), "moves", &moves, NULL);
-  activate (model, "review", "advance");
-  wait_until (count_exported_results (model) == 1);
+  review (model);
+  g_assert_true (tsr_document_is_modified (tsr_model_get_document (model)));
   g_assert_cmpstr (mills_move_list_get (moves, 0)->move.text, ==, "…");
   g_assert_cmpstr (mills_move_list_get (moves, 1)->note, ==, "??");
 
-  activate (model, "review", "advance");
+  activate (model, "review", "next");
   g_assert_true (mills_move_list_get (moves, 1)->is_current);
-  g_assert_cmpuint (count_exported_results (model), ==, 1);
+  g_assert_cmpstr (tsr_bindable_get_string (part (model, "review"), "reason"), !=, "");
 
-  /* An edit in another mode drops it as well. */
+  travel (model, -1);
+  g_assert_false (tsr_bindable_get_boolean (part (model, "review"), "reviewed"));
+}
+
+/* The game can be replaced, or its document closed, while it is reviewed. */
+static void
+test_late_review (void)
+{
+  g_autoptr (TsrModel) model = open_model (SHORT_GAME, MILLS_MODE_PLAY);
+  TsrModel *closed = open_model (SHORT_GAME, MILLS_MODE_PLAY);
+  g_autoptr (TsrModel) orphan = g_object_ref (part (closed, "review"));
+
+  activate (closed, "review", "start");
+  g_assert_finalize_object (closed);
+  activate (model, "review", "start");
   g_object_set (model, "mode", MILLS_MODE_COUNT, NULL);
   activate (model, "count", "clear");
-  g_object_set (model, "mode", MILLS_MODE_PLAY, NULL);
-  g_assert_cmpuint (count_exported_results (model), ==, 0);
-  g_assert_cmpuint (mills_move_list_get_length (moves), ==, 0);
+  outwait_reply ();
+  g_assert_cmpuint (count_steps (model), ==, 1);
+  g_assert_cmpuint (count_steps (orphan), ==, 0);
+}
+
+static gboolean
+has_tick (TsrModel *model)
+{
+  return g_str_equal (tsr_bindable_get_string (model, "status-icon"), "object-select-symbolic");
+}
+
+static void
+test_results (void)
+{
+  g_autoptr (TsrModel) given_up = open_model ("1. d6 f4 2. d2 1-0", MILLS_MODE_PLAY);
+  g_autoptr (TsrModel) model = open_model ("[]", MILLS_MODE_PLAY);
+
+  click (model, "d6");
+  wait_for_found_move (model);
+  activate (model, "play", "resign");
+  outwait_reply ();
+  g_assert_cmpuint (count_plies (model), ==, 1);
+  g_assert_cmpstr (get_headline (model), ==, "Black has won");
+  g_assert_false (has_tick (model));
+  g_assert_false (can (model, "play", "resign"));
+
+  g_assert_cmpuint (count_plies (given_up), ==, 3);
+  g_assert_false (can (given_up, "computer", "resume"));
+  g_assert_true (has_tick (given_up));
+}
+
+static void
+test_playing_from_the_middle (void)
+{
+  g_autoptr (TsrModel) model = open_model (SHORT_GAME " 0-1", MILLS_MODE_PLAY);
+  g_autofree char *record = NULL;
+
+  activate (model, "game", "first");
+  click (model, "a1");
+  wait_until (get_state (model)->ply == 2);
+  activate (model, "game", "main-line");
+  g_assert_cmpuint (count_plies (model), ==, 6);
+
+  outwait_reply ();
+  g_assert_cmpuint (get_state (model)->ply, ==, 1);
+  activate (model, "computer", "resume");
+  wait_until (get_state (model)->ply == 2);
+  record = mills_write_record (get_state (model)->tree, NULL);
+  g_assert_true (g_str_has_suffix (record, "3. f4 d2 0-1"));
+}
+
+static void
+test_rules (void)
+{
+  g_autoptr (TsrModel) model = open_model ("white a7 b6 c5; black d1", MILLS_MODE_COUNT);
+  g_autoptr (TsrModel) game = open_model (SHORT_GAME, MILLS_MODE_ANALYSE);
+  g_autoptr (TestState) opened = NULL;
+
+  g_object_set (part (model, "rules"), "preset", MILLS_TWELVE, NULL);
+  g_assert_cmpuint (
+      mills_set_count (mills_state_get_position (get_state (model))->men[MILLS_WHITE]), ==, 3);
+  g_object_set (part (model, "rules"), "preset", MILLS_SIX, NULL);
+  g_assert_cmpuint (mills_state_get_position (get_state (model))->hand[MILLS_WHITE], ==, 6);
+  g_assert_true (tsr_bindable_get_boolean (part (model, "rules"), "no-flying"));
+  g_object_set (part (model, "rules"), "preset", MILLS_NINE, NULL);
+  g_assert_true (
+      mills_position_equal (mills_state_get_position (get_state (model)), &test_opening));
+
+  g_signal_connect_swapped (game, "open", G_CALLBACK (keep_state), &opened);
+  g_object_set (part (game, "rules"), "take-from-mills", TRUE, NULL);
+  g_assert_cmpuint (count_steps (game), ==, 0);
+  g_assert_false (tsr_bindable_get_boolean (part (game, "rules"), "take-from-mills"));
+  g_assert_cmpuint (opened->tree->start.rules.options, ==, MILLS_TAKE_FROM_MILLS);
+}
+
+static void
+test_typing_a_comment (void)
+{
+  g_autoptr (TsrModel) model = open_model (SHORT_GAME, MILLS_MODE_PLAY);
+
+  g_object_set (part (model, "notes"), "comment", "A ", NULL);
+  g_assert_cmpstr (tsr_bindable_get_string (part (model, "notes"), "comment"), ==, "A ");
+  g_object_set (part (model, "notes"), "comment", "A plan", NULL);
+  activate (model, "game", "back");
+  g_assert_cmpstr (tsr_bindable_get_string (part (model, "notes"), "comment"), ==, "");
+  activate (model, "game", "forward");
+  g_assert_cmpstr (tsr_bindable_get_string (part (model, "notes"), "comment"), ==, "A plan");
+}
+
+static const char *
+get_verdict (TsrModel *model)
+{
+  return tsr_bindable_get_string (part (model, "train"), "verdict");
+}
+
+static void
+click_move (TsrModel *model, MillsMove move)
+{
+  if (move.from != MILLS_NO_POINT)
+    click (model, mills_point_get_name (move.from));
+  click (model, mills_point_get_name (move.to));
+  for (guint point; mills_set_pop (&move.removed, &point);)
+    click (model, mills_point_get_name (point));
+}
+
+static void
+test_own_mistakes (void)
+{
+  g_autoptr (TsrModel) model = open_model (BLUNDER, MILLS_MODE_PLAY);
+  MillsExercise exercise;
+
+  g_object_set (part (model, "computer"), "opponent", MILLS_COMPUTER_IS_WHITE, NULL);
+  review (model);
+  g_object_set (model, "mode", MILLS_MODE_TRAIN, NULL);
+  activate (model, "maker", "mistakes");
+  g_assert_cmpuint (get_state (model)->exercises->len, ==, 1);
+  exercise = g_array_index (get_state (model)->exercises, MillsExercise, 0);
+
+  click_move (model, exercise.played);
+  wait_until (g_str_has_prefix (get_verdict (model), "That is not it."));
+  activate (model, "train", "restart");
+  click_move (model, exercise.solution[0]);
+  wait_until (g_str_equal (get_verdict (model), "Solved!"));
+  g_assert_cmpint (g_array_index (get_state (model)->exercises, MillsExercise, 0).progress, ==,
+                   MILLS_SOLVED);
+  g_assert_cmpuint (count_plies (model), ==, 2);
+
+  /* Undo takes the set away, also in the middle of an attempt. */
+  activate (model, "train", "restart");
+  click_move (model, exercise.played);
+  travel (model, -1);
+  outwait_reply ();
+  g_assert_false (tsr_bindable_get_boolean (part (model, "train"), "begun"));
 }
 
 static void
@@ -413,7 +564,7 @@ test_shared_tables (void)
 
   g_assert_finalize_object (second);
   wait_until (tsr_runner_count_workers () == 0);
-  g_assert_cmpuint (mills_get_reach ().n_men, <, MILLS_ENDGAME_MEN);
+  g_assert_cmpuint (mills_get_reach (MILLS_STANDARD_RULES).n_men, <, MILLS_ENDGAME_MEN);
 }
 
 static void
@@ -446,6 +597,13 @@ main (int argc, char **argv)
   add_test ("/mills/models/stale-analysis", test_stale_analysis);
   add_test ("/mills/models/stale-hint", test_stale_hint);
   add_test ("/mills/models/review", test_review);
+  add_test ("/mills/models/late-review", test_late_review);
+  add_test ("/mills/models/results", test_results);
+  add_test ("/mills/models/playing-from-the-middle", test_playing_from_the_middle);
+  add_test ("/mills/models/rules", test_rules);
+  add_test ("/mills/models/typing-a-comment", test_typing_a_comment);
+  add_test ("/mills/models/own-mistakes", test_own_mistakes);
+
   add_test ("/mills/models/undo-during-drag", test_undo_during_drag);
   add_test ("/mills/models/shared-tables", test_shared_tables);
   return g_test_run ();

@@ -101,7 +101,12 @@ test_records (void)
   g_autofree char *sanmill = mills_write_sanmill (half_done->game, half_done->ply);
 
   for (guint i = 0; i < G_N_ELEMENTS (forms); i++)
-    assert_reads_as (forms[i], "1. d6 f2\n2. f6 d2\n3. b6xf2 b2 *");
+    {
+      g_autoptr (TestState) state = test_read_mills (forms[i]);
+      g_autofree char *moves = test_write_game (state->game);
+
+      g_assert_cmpstr (moves, ==, "1. d6 f2\n2. f6 d2\n3. b6xf2 b2 *");
+    }
 
   g_assert_cmpstr (sanmill, ==, "********/OO*@@**O/******** w p r 3 6 2 7 1 0 0 0 0 0 0 0 3");
   assert_reads_as ("[FEN \"" MID_REMOVAL "\"] xd2 d2",
@@ -130,9 +135,9 @@ test_refusals (void)
     { "a4 red", "“red” does not belong" },
     { "a4 w b", "“b” does not belong" },
     { "hello", "“hello” does not belong" },
-    { "white a1 a4 a7 b2 b4 b6 c3 c4 c5 d1", "column 34: White already has nine men" },
-    { "white a1; hand 9 9", "at most nine men" },
-    { "hand 1 99999999999999999999999", "at most nine men" },
+    { "white a1 a4 a7 b2 b4 b6 c3 c4 c5 d1", "column 34: White already has all the men" },
+    { "white a1; hand 9 9", "at most 9 men" },
+    { "hand 1 99999999999999999999999", "at most 9 men" },
     { "hand 1", "two whole numbers" },
     { "hand -1 2", "two whole numbers" },
     { "hand 1 2.5", "“5” does not belong" },
@@ -188,12 +193,11 @@ test_round_trips (void)
 
   for (guint round = 0; round < 400; round++)
     {
-      MillsPosition start =
-          round % 2 == 0 ? mills_opening_position : test_random_position (&random);
+      MillsPosition start = round % 2 == 0 ? test_opening : test_random_position (&random);
       g_autoptr (MillsGame) game =
           test_random_game (&random, &start, tsr_random_below (&random, 150));
       guint ply = tsr_random_below (&random, mills_game_get_length (game) + 1);
-      g_autofree char *record = mills_write_record (game, NULL);
+      g_autofree char *record = test_write_game (game);
       g_autofree char *sanmill = mills_write_sanmill (game, ply);
       g_autofree char *position = mills_write_position (game, ply);
 

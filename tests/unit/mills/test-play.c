@@ -27,7 +27,7 @@ read_in_play (const char *text, MillsOpponent opponent)
 static MillsMove
 placing (const char *point)
 {
-  return (MillsMove){ MILLS_NO_POINT, test_point (point), MILLS_NO_POINT };
+  return (MillsMove){ MILLS_NO_POINT, test_point (point) };
 }
 
 static void
@@ -40,7 +40,7 @@ test_repetition (void)
   for (guint ply = 0; ply < 8; ply++)
     g_assert_cmpint (mills_game_get_ending (state->game, ply).reason, ==, MILLS_NOT_OVER);
   g_assert_cmpint (mills_state_get_ending (state).reason, ==, MILLS_REPETITION);
-  g_assert_cmpstr (mills_write_result (state->game), ==, "1/2-1/2");
+  g_assert_cmpstr (mills_write_result (mills_game_get_result (state->game)), ==, "1/2-1/2");
   g_assert_cmphex (mills_state_get_targets (state, test_point ("e5")), ==, 0);
   test_assert_refused (&mills_puzzle, longer, "The game is over before the move e5-e4");
 }
@@ -70,7 +70,7 @@ test_losses (void)
     {
       g_autoptr (TestState) state = test_read_mills (cases[i][0]);
 
-      g_assert_cmpstr (mills_write_result (state->game), ==, cases[i][1]);
+      g_assert_cmpstr (mills_write_result (mills_game_get_result (state->game)), ==, cases[i][1]);
       g_assert_cmpstr (mills_words_end_reason (mills_state_get_ending (state),
                                                mills_state_get_position (state)->turn),
                        ==, cases[i][2]);
@@ -82,7 +82,7 @@ test_removal_finishes_the_move (void)
 {
   g_autoptr (TestState) before = read_in_play ("1. d6 f2 2. f6 d2", MILLS_COMPUTER_IS_BLACK);
   g_autoptr (TestState) closed = (TestState *) mills_state_play (before, placing ("b6"));
-  MillsMove removal = { MILLS_NO_POINT, MILLS_NO_POINT, test_point ("d2") };
+  MillsMove removal = { MILLS_NO_POINT, MILLS_NO_POINT, MILLS_BIT (test_point ("d2")) };
   g_autoptr (TestState) removed = (TestState *) mills_state_play (closed, removal);
   MillsMove step;
 
@@ -117,7 +117,8 @@ test_take_back (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (TestState) state = read_in_play (cases[i].record, cases[i].opponent);
-      g_autoptr (TestState) earlier = (TestState *) mills_state_take_back (state);
+      g_autoptr (TestState) earlier =
+          mills_state_can_take_back (state) ? (TestState *) mills_state_take_back (state) : NULL;
 
       g_assert_cmpint (earlier != NULL ? (int) mills_game_get_length (earlier->game) : -1, ==,
                        cases[i].ply);
@@ -197,6 +198,14 @@ test_verdicts (void)
     }
 }
 
+static const MillsJudgement *
+get_judgement (const TsrResult *review, guint ply)
+{
+  return mills_branch_get_ply (
+             mills_state_get_node (((const MillsReviewResult *) review)->reviewed, ply + 1))
+      ->judgement;
+}
+
 static void
 test_review (void)
 {
@@ -211,7 +220,7 @@ test_review (void)
     {
       g_autoptr (TsrState) game = mills_state_play (start, analysis->moves[i]);
       g_autoptr (TsrResult) review = test_run (&mills_review_operation, game, options);
-      const MillsJudgement *judgement = ((MillsReviewResult *) review)->judgements;
+      const MillsJudgement *judgement = get_judgement (review, 0);
 
       g_assert_cmpint (judgement->mark, ==, i == 0 ? MILLS_SOUND : MILLS_BLUNDER);
       g_assert_cmpuint (judgement->best_value.plies, ==, 3);
@@ -237,10 +246,9 @@ test_review_by_estimate (void)
       g_autoptr (TestState) game = test_read_mills (cases[i].record);
       g_autoptr (TsrOptions) options = tsr_options_new ("depth", "3", NULL);
       g_autoptr (TsrResult) review = test_run (&mills_review_operation, &game->parent, options);
-      const MillsJudgement *judgements = ((MillsReviewResult *) review)->judgements;
 
-      g_assert_cmpint (judgements[0].mark, ==, MILLS_SOUND);
-      g_assert_cmpint (judgements[cases[i].ply].mark, ==, cases[i].mark);
+      g_assert_cmpint (get_judgement (review, 0)->mark, ==, MILLS_SOUND);
+      g_assert_cmpint (get_judgement (review, cases[i].ply)->mark, ==, cases[i].mark);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "reader-support.h"
 
+#include "puzzles/mills/model/mills-state.h"
 gboolean
 test_read_input (TsrInput *input,
                  const char *puzzle,
@@ -24,12 +25,24 @@ test_save_state (const TsrState *state)
   return tsr_json_to_string (json_builder_end_object (builder), FALSE);
 }
 
+/* A game's notes are kept, but are no part of the puzzle. */
+static char *
+save_puzzle (const TsrState *state)
+{
+  const MillsState *mills = (const MillsState *) state;
+  g_autoptr (TsrState) bare = NULL;
+
+  if (state->puzzle == &mills_puzzle)
+    bare = mills_state_new (mills_game_copy (mills->game, mills->ply), &mills_default_settings);
+  return test_save_state (bare != NULL ? bare : state);
+}
+
 void
 test_assert_same_puzzle (const TsrState *state, const char *clean, const char *text)
 {
   g_autoptr (TsrState) expected = test_read (state->puzzle, clean, NULL);
-  g_autofree char *wanted = test_save_state (expected);
-  g_autofree char *found = test_save_state (state);
+  g_autofree char *wanted = save_puzzle (expected);
+  g_autofree char *found = save_puzzle (state);
 
   if (!g_str_equal (found, wanted))
     g_error ("“%s” was read as %s, and not as %s", text, found, wanted);

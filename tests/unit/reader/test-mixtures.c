@@ -122,7 +122,8 @@ static void
 make_game (Sample *sample, TsrRandom *random)
 {
   static const char *const names[] = { "first", "second", NULL };
-  g_autoptr (MillsGame) game = mills_game_new (&mills_opening_position, 1);
+  const MillsPosition opening = mills_position_opening (MILLS_STANDARD_RULES);
+  g_autoptr (MillsGame) game = mills_game_new (&opening, 1);
   const guint n_plies = 4 + tsr_random_below (random, 40);
 
   for (guint ply = 0; ply < n_plies && mills_game_get_ending (game, ply).reason == MILLS_NOT_OVER;

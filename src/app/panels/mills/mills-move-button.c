@@ -3,6 +3,8 @@
 #include "mills-move-button.h"
 
 #define NUMBER_CHARS 3
+#define INDENT 8
+#define MAX_INDENTS 3
 
 struct _MillsMoveButton
 {
@@ -30,11 +32,18 @@ set_text (GtkLabel *label, const char *text)
     gtk_label_set_text (label, text);
 }
 
+static void
+set_style (MillsMoveButton *self, const char *style, gboolean is_set)
+{
+  (is_set ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (GTK_WIDGET (self), style);
+}
+
 void
 mills_move_button_show (MillsMoveButton *self, guint index, const MillsMoveCell *cell)
 {
   g_autofree char *number =
-      cell->number > 0 ? g_strdup_printf ("%u.", cell->number) : g_strdup ("");
+      cell->number > 0 ? g_strdup_printf ("%s%u.", cell->starts_line ? "↳\u00a0" : "", cell->number)
+                       : g_strdup ("");
   g_autofree char *name = g_strjoin (" ", cell->move.text, cell->note, NULL);
 
   gtk_label_set_width_chars (self->number, cell->number > 0 ? NUMBER_CHARS : 0);
@@ -45,10 +54,11 @@ mills_move_button_show (MillsMoveButton *self, guint index, const MillsMoveCell 
       !gtk_widget_has_css_class (GTK_WIDGET (self->note), cell->note_style))
     gtk_widget_set_css_classes (GTK_WIDGET (self->note),
                                 (const char *[]){ "caption-heading", cell->note_style, NULL });
-  if (cell->is_current)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "current");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "current");
+  set_style (self, "current", cell->is_current);
+  set_style (self, "side-line", cell->nesting > 0);
+  gtk_widget_set_margin_start (
+      GTK_WIDGET (self), index % 2 == 0 ? INDENT * (int) MIN (cell->nesting, MAX_INDENTS) : 0);
+  gtk_widget_set_visible (GTK_WIDGET (self), *cell->move.text != '\0');
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", index);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);

@@ -4,6 +4,9 @@
 
 #include "mills-move-button.h"
 
+/* A row that is new has no place until the frame after, so one scroll can fall short. */
+#define REVEAL_FRAMES 3
+
 struct _MillsMoveGrid
 {
   AdwBin parent_instance;
@@ -16,6 +19,7 @@ struct _MillsMoveGrid
   MillsMoveList *moves;
   char *action;
   guint reveal_tick;
+  guint frames_left;
 };
 
 G_DEFINE_FINAL_TYPE (MillsMoveGrid, mills_move_grid, ADW_TYPE_BIN)
@@ -73,15 +77,19 @@ reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (gtk_widget_get_mapped (widget) && gtk_widget_get_height (self->view) == 0)
     return G_SOURCE_CONTINUE;
 
-  self->reveal_tick = 0;
   if (gtk_widget_get_mapped (widget) && index < mills_move_list_get_length (self->moves))
     gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", index);
+  if (--self->frames_left > 0)
+    return G_SOURCE_CONTINUE;
+
+  self->reveal_tick = 0;
   return G_SOURCE_REMOVE;
 }
 
 static void
 queue_reveal (MillsMoveGrid *self)
 {
+  self->frames_left = REVEAL_FRAMES;
   if (self->reveal_tick == 0)
     self->reveal_tick = gtk_widget_add_tick_callback (GTK_WIDGET (self), reveal, NULL, NULL);
 }

@@ -46,16 +46,28 @@ find_paragraph (const TsrNotation *notation, TsrSpan rest)
   return (TsrSpan){ piece.start, rest.end };
 }
 
+/* A bracket also closes any others that are open within it, as in the comment {alas :(}. */
 static gboolean
 check_nesting (TsrReader *self, GError **error)
 {
+  char closers[TSR_MAX_NESTING];
   guint depth = 0;
 
   for (const char *next = self->body.start; next < self->body.end; next++)
     if ((*next == ')' || *next == ']' || *next == '}') && depth > 0)
-      depth--;
-    else if ((*next == '(' || *next == '[' || *next == '{') && ++depth > TSR_MAX_NESTING)
-      return tsr_reader_fail_limit (self, next, TSR_LIMIT_NESTING, TSR_MAX_NESTING, error);
+      {
+        guint match = depth;
+
+        while (match > 0 && closers[match - 1] != *next)
+          match--;
+        depth = (match > 0 ? match : depth) - 1;
+      }
+    else if (*next == '(' || *next == '[' || *next == '{')
+      {
+        if (depth == TSR_MAX_NESTING)
+          return tsr_reader_fail_limit (self, next, TSR_LIMIT_NESTING, TSR_MAX_NESTING, error);
+        closers[depth++] = *next == '(' ? ')' : *next == '[' ? ']' : '}';
+      }
   return TRUE;
 }
 
@@ -87,6 +99,7 @@ init_piece (TsrReader *self, const TsrReader *whole, TsrSpan span, gboolean is_l
 {
   tsr_reader_init (self, whole->notation, "");
   self->text = whole->text;
+  self->source = whole->source;
   self->body = span;
   self->options = whole->options;
   self->previous = whole->previous;
@@ -219,21 +232,24 @@ tsr_reader_read_string (TsrReader *self,
                         GError **error)
 {
   g_autofree char *string = tsr_value_dup_string (value);
-  g_autofree char *text = NULL;
+  g_auto (TsrSource) source = { 0 };
   g_auto (TsrReader) inner = { 0 };
   TsrState *state;
+  char *text;
 
   if (self->nesting == MAX_STRING_NESTING)
     {
       tsr_reader_refuse_stray (self, value, error);
       return NULL;
     }
-  text = tsr_text_clean (string, strlen (string), error);
+  text = tsr_text_decode (string, strlen (string), error);
   if (text == NULL)
     return NULL;
 
+  tsr_source_init (&source, text, self->notation->has_prose);
   init_piece (&inner, self, (TsrSpan){ text, strchr (text, '\0') }, FALSE);
   inner.text = text;
+  inner.source = &source;
   inner.nesting++;
   state = read_one (&inner, puzzle, error);
   self->skipped |= inner.skipped;

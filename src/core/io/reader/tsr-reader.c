@@ -12,8 +12,6 @@ static const char *const skipped_names[] = {
   /* Translators: this and the next phrases go into the sentence “Skipped %s.” */
   NC_ ("skipped", "a title"),
   NC_ ("skipped", "a header row"),
-  /* Translators: lines such as [Event "Final"] in a game record. */
-  NC_ ("skipped", "the game’s tags"),
   NC_ ("skipped", "ruled lines"),
   /* Translators: such as “array(…)” around numbers that a program has printed. */
   NC_ ("skipped", "the name of an array"),
@@ -24,7 +22,7 @@ static const char *const skipped_names[] = {
   NC_ ("skipped", "other fields"),
   NC_ ("skipped", "comments"),
   /* Translators: moves in a game record that were not played. */
-  NC_ ("skipped", "side lines"),
+  NC_ ("skipped", "side lines that cannot be played (kept as comments)"),
   /* Translators: marks such as ! and ± in a game record. */
   NC_ ("skipped", "evaluation marks"),
   NC_ ("skipped", "the game’s result"),
@@ -36,7 +34,7 @@ tsr_reader_init (TsrReader *self, const TsrNotation *notation, const char *text)
 {
   static const TsrToken none = { .start = "", .starts_line = TRUE, .starts_row = TRUE };
 
-  *self = (TsrReader){ notation, text, { text, strchr (text, '\0') }, &none, &none };
+  *self = (TsrReader){ notation, text, NULL, { text, strchr (text, '\0') }, &none, &none };
 }
 
 void

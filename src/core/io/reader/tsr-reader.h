@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/io/tsr-source.h"
 #include "core/model/tsr-options.h"
 #include "core/model/tsr-types.h"
 #include "tsr-token.h"
@@ -18,18 +19,17 @@ typedef enum
 {
   TSR_SKIPPED_TITLE = 1 << 0,
   TSR_SKIPPED_HEADER = 1 << 1,
-  TSR_SKIPPED_TAGS = 1 << 2,
-  TSR_SKIPPED_FRAME = 1 << 3,
-  TSR_SKIPPED_ARRAY_NAME = 1 << 4,
-  TSR_SKIPPED_INDEX = 1 << 5,
-  TSR_SKIPPED_LIST_MARKS = 1 << 6,
-  TSR_SKIPPED_STAMPS = 1 << 7,
-  TSR_SKIPPED_FIELDS = 1 << 8,
-  TSR_SKIPPED_COMMENTS = 1 << 9,
-  TSR_SKIPPED_SIDE_LINES = 1 << 10,
-  TSR_SKIPPED_EVALUATIONS = 1 << 11,
-  TSR_SKIPPED_RESULT = 1 << 12,
-  TSR_SKIPPED_ANSWER = 1 << 13,
+  TSR_SKIPPED_FRAME = 1 << 2,
+  TSR_SKIPPED_ARRAY_NAME = 1 << 3,
+  TSR_SKIPPED_INDEX = 1 << 4,
+  TSR_SKIPPED_LIST_MARKS = 1 << 5,
+  TSR_SKIPPED_STAMPS = 1 << 6,
+  TSR_SKIPPED_FIELDS = 1 << 7,
+  TSR_SKIPPED_COMMENTS = 1 << 8,
+  TSR_SKIPPED_SIDE_LINES = 1 << 9,
+  TSR_SKIPPED_EVALUATIONS = 1 << 10,
+  TSR_SKIPPED_RESULT = 1 << 11,
+  TSR_SKIPPED_ANSWER = 1 << 12,
 } TsrSkipped;
 
 typedef enum
@@ -59,6 +59,7 @@ struct _TsrNotation
   guint max_values;     /* 0 for as many as a document may have */
   gboolean is_grid;     /* `/` ends a row, `.` is a cell, and a lone number may follow the rows */
   gboolean has_arrows;  /* an arrow can join two values */
+  gboolean has_prose;   /* it keeps some text exactly as it was written */
   /* Optional: the end of the GROUP that starts at a bracket or a semicolon, or else NULL. */
   const char *(*scan_group) (const char *start, const char *end);
 };
@@ -67,6 +68,7 @@ struct _TsrReader
 {
   const TsrNotation *notation;
   const char *text;             /* all of it: places are counted from here */
+  TsrSource *source;            /* of that text; NULL where no prose is read */
   TsrSpan body;                 /* what follows the headings */
   const TsrToken *headings;     /* of titles and header rows, up to an END */
   const TsrToken *last_heading; /* the first token of their last line, or that END */

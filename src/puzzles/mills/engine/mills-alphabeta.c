@@ -14,7 +14,9 @@
 #define MIN_SHARED_DEPTH 4
 #define MIN_RANKED_DEPTH 3
 
-/* Where a node is kept in the transposition table. */
+#define N_HANDS (MILLS_MAX_MEN + 1)
+
+/* Where a node is kept in the transposition table. The key is 0 if it is not kept. */
 typedef struct
 {
   guint64 key;
@@ -131,6 +133,7 @@ static Address
 get_address (const MillsWalker *self, const Frame *frame, MillsHorizon horizon)
 {
   const MillsNode *node = frame->node;
+  const guint hands = node->own_hand * N_HANDS + node->other_hand;
   MillsPair men = mills_node_get_men (node);
   guint symmetry = 0;
   guint64 rest = 0;
@@ -143,32 +146,37 @@ get_address (const MillsWalker *self, const Frame *frame, MillsHorizon horizon)
   if (horizon != MILLS_HORIZON_ESTIMATE ||
       node->quiet_plies + frame->depth >= MILLS_QUIET_PLY_LIMIT)
     rest = node->quiet_plies;
-  rest = rest * (MILLS_MAX_MEN + 1) + node->own_hand;
-  rest = rest * (MILLS_MAX_MEN + 1) + node->other_hand;
+  if (hands > 0)
+    rest = MILLS_QUIET_PLY_LIMIT + rest * N_HANDS * N_HANDS + hands;
   rest = (rest * 3 + horizon) * 2 + frame->ply % 2;
 
-  /* That is less than 60,000, and fits in the two bytes that the men leave free. */
+  /* The men leave two bytes free. Bars, and long quiet play with men in hand, are too rare to need
+   * more. */
+  if (rest > G_MAXUINT16 || mills_node_has_bars (node))
+    return (Address){ 0 };
   return (Address){ men | (rest & 0xff) << 24 | (rest >> 8) << 56, symmetry };
 }
 
 static guint
 map_point (guint symmetry, guint point)
 {
-  if (point == MILLS_CODE_NO_POINT)
+  if (point == MILLS_NO_POINT)
     return point;
 
   return (guint) __builtin_ctzll (mills_symmetry_apply (symmetry, MILLS_BIT (point)));
 }
 
 static MillsCode
-map_move (guint symmetry, MillsCode move)
+map_move (guint symmetry, MillsCode code)
 {
-  if (symmetry == 0 || move == MILLS_NO_CODE)
-    return move;
+  const MillsMove move = mills_code_to_move (code);
 
-  return mills_code (map_point (symmetry, mills_code_get_from (move)),
-                     map_point (symmetry, mills_code_get_to (move)),
-                     map_point (symmetry, mills_code_get_removed (move)));
+  if (symmetry == 0 || code == MILLS_NO_CODE)
+    return code;
+
+  return mills_code_from_move ((MillsMove){ map_point (symmetry, move.from),
+                                            map_point (symmetry, move.to),
+                                            mills_symmetry_apply (symmetry, move.removed) });
 }
 
 /* The transposition table counts the plies to an end from the node, not from the root. */
@@ -311,6 +319,17 @@ try_picked_moves (MillsWalker *self, Frame *frame, MillsCode tried)
       break;
 }
 
+static G_GNUC_NO_INLINE void
+try_listed_moves (MillsWalker *self, Frame *frame, MillsCode tried)
+{
+  MillsCode moves[MILLS_MAX_MOVES];
+  const guint n_moves = mills_node_list_by_plain_rules (frame->node, moves);
+
+  for (guint i = 0; i < n_moves; i++)
+    if (moves[i] != tried && try_move (self, frame, moves[i]))
+      break;
+}
+
 static void
 try_moves (MillsWalker *self, Frame *frame)
 {
@@ -320,6 +339,8 @@ try_moves (MillsWalker *self, Frame *frame)
     {
       if (frame->depth >= MIN_RANKED_DEPTH)
         try_ranked_moves (self, frame, first);
+      else if (mills_node_is_variant (frame->node))
+        try_listed_moves (self, frame, first);
       else
         try_picked_moves (self, frame, first);
     }
@@ -346,16 +367,14 @@ expand (MillsWalker *self, Frame *frame)
     return -MILLS_WIN_SCORE + frame->ply + 1;
 
   if (frame->depth >= MIN_MEMO_DEPTH)
-    {
-      address = get_address (self, frame, self->horizon);
-      if (recall (self, frame, address, &score))
-        return score;
-    }
+    address = get_address (self, frame, self->horizon);
+  if (address.key != 0 && recall (self, frame, address, &score))
+    return score;
 
   self->path[frame->ply] = mills_node_get_men (frame->node);
   try_moves (self, frame);
 
-  if (frame->depth >= MIN_MEMO_DEPTH && !self->stopped)
+  if (address.key != 0 && !self->stopped)
     remember (self, frame, address, first_alpha);
 
   return frame->best_score;
@@ -373,7 +392,7 @@ search (MillsWalker *self, const MillsNode *node, int depth, int ply, int alpha,
   if (mills_node_is_lost (node))
     return -MILLS_WIN_SCORE + ply;
 
-  if (node->quiet_plies > 0 && is_drawn (self, node, ply))
+  if (node->quiet_plies > 0 ? is_drawn (self, node, ply) : mills_node_get_empty (node) == 0)
     {
       self->met_draw = TRUE;
       return 0;

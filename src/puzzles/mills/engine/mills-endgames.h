@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/jobs/tsr-budget.h"
-#include "puzzles/mills/engine/tables/mills-tablebase.h"
+#include "puzzles/mills/engine/tables/mills-prober.h"
 
 G_BEGIN_DECLS
 
@@ -41,6 +41,7 @@ mills_endgames_probe (const MillsEndgames *self, const MillsNode *node, MillsEnt
   MillsTableFile *file = self->files[node->own_total][node->other_total];
 
   return file != NULL && node->own_hand == 0 && node->other_hand == 0 &&
+         !mills_node_has_bars (node) &&
          mills_table_file_probe (file, node->own, node->other, entry);
 }
 

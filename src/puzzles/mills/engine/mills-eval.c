@@ -9,6 +9,14 @@
 #include "mills-network.h"
 #include "mills-search.h"
 
+/* For a man, a point within reach, an open two, and a man in a mill. */
+#define MAN_SCORE 55
+#define REACH_SCORE 5
+#define TWO_SCORE 12
+#define MILL_SCORE 2
+/* A side that flies reaches every point, but is none the better for most. */
+#define FLYING_REACH 8
+
 typedef MILLS_WEIGHTS_OF (gint16) Weights;
 
 typedef struct
@@ -50,8 +58,33 @@ get_network (void)
   return &network;
 }
 
-int
-mills_evaluate (const MillsNode *node)
+static int
+weigh_side (const MillsPosition *position, MillsSide side)
+{
+  const MillsBoard *board = mills_position_get_board (position);
+  const MillsSet men = position->men[side];
+  const MillsSet empty = mills_position_get_empty (position);
+  const MillsSet gaps = mills_board_get_closers (board, men) & empty;
+  const gboolean flies = mills_position_can_fly (position, side);
+  const MillsSet reach = mills_board_get_neighbors (board, men) & empty;
+  const guint n_points = flies ? FLYING_REACH : mills_bits_count (reach);
+
+  return (int) (MAN_SCORE * (mills_bits_count (men) + position->hand[side]) +
+                REACH_SCORE * n_points + TWO_SCORE * mills_bits_count (gaps) +
+                MILL_SCORE * mills_bits_count (mills_board_get_in_mills (board, men)));
+}
+
+/* The network knows only the standard board and numbers of men. */
+static G_GNUC_NO_INLINE int
+evaluate_by_counting (const MillsNode *node)
+{
+  const MillsPosition position = mills_node_to_position (node);
+
+  return weigh_side (&position, MILLS_WHITE) - weigh_side (&position, MILLS_BLACK);
+}
+
+static inline int
+evaluate_by_network (const MillsNode *node)
 {
   const Network *network = get_network ();
   const Weights *weights = &network->weights;
@@ -85,4 +118,11 @@ mills_evaluate (const MillsNode *node)
   output = CLAMP (output / MILLS_WEIGHT_ONE * MILLS_WINNING_SCORE / MILLS_WEIGHT_ONE,
                   -MILLS_DECISIVE_SCORE / 2, MILLS_DECISIVE_SCORE / 2);
   return output + MILLS_LEAD_SCORE * (node->own_total - node->other_total);
+}
+
+int
+mills_evaluate (const MillsNode *node)
+{
+  return G_LIKELY (node->rules.preset == MILLS_NINE) ? evaluate_by_network (node)
+                                                     : evaluate_by_counting (node);
 }

@@ -7,7 +7,7 @@
 #include "mills-search-private.h"
 
 /* For a side's first two moves, all within a margin of the best count as equal. */
-#define OPENING_HAND (MILLS_MAX_MEN - 1)
+#define OPENING_MOVES 2
 #define OPENING_MARGIN 45
 #define OPENING_NOISE 30
 #define OPENING_DEPTH 8
@@ -33,10 +33,11 @@ static const Level levels[MILLS_N_LEVELS] = {
 static gboolean
 is_quiet_opening (const MillsPosition *position)
 {
-  MillsNode node = mills_node_from_position (position);
+  const guint n_placed = mills_rules_count_men (position->rules) - position->hand[position->turn];
 
-  return node.own_hand >= OPENING_HAND &&
-         (mills_bits_closers (node.other) & mills_node_get_empty (&node)) == 0;
+  return n_placed < OPENING_MOVES && (mills_board_get_closers (mills_position_get_board (position),
+                                                               position->men[!position->turn]) &
+                                      mills_position_get_empty (position)) == 0;
 }
 
 /* Noise never changes a forced result, so a win that has been seen is won in the fewest plies. */

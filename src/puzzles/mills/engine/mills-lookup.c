@@ -4,40 +4,20 @@
 
 #include "mills-score.h"
 
-static gboolean
-probe (MillsTablebase *tablebase,
-       const MillsPosition *position,
-       MillsMetric metric,
-       MillsEntry *entry)
-{
-  const MillsNode node = mills_node_from_position (position);
-
-  return mills_tablebase_probe (tablebase, &node, metric, entry);
-}
-
-static MillsEntry
-get_entry_before (const MillsPosition *next, MillsMetric metric, MillsEntry reply)
-{
-  return next->quiet_plies > 0 ? mills_entry_before_step (metric, reply)
-                               : mills_entry_before_progress (metric, reply);
-}
-
 gboolean
 mills_lookup_init (MillsLookup *self,
                    MillsTablebase *tablebase,
                    const MillsPosition *position,
                    MillsMetric metric)
 {
+  g_auto (MillsProber) prober = { tablebase, metric };
+
   self->n_moves = mills_position_list_moves (position, self->moves);
   self->best = MILLS_ENTRY_LOSS (0);
   for (guint i = 0; i < self->n_moves; i++)
     {
-      const MillsPosition next = mills_position_play (position, self->moves[i]);
-      MillsEntry reply;
-
-      if (!probe (tablebase, &next, metric, &reply))
+      if (!mills_prober_get_move (&prober, position, self->moves[i], &self->entries[i]))
         return FALSE;
-      self->entries[i] = get_entry_before (&next, metric, reply);
       self->best = MAX (self->best, self->entries[i]);
     }
 
@@ -52,16 +32,18 @@ mills_lookup_value (MillsTablebase *tablebase,
                     MillsValue *value)
 {
   const MillsPosition next = mills_position_play (&query->position, move);
+  g_auto (MillsProber) prober = { tablebase, MILLS_TO_PROGRESS };
   MillsOutcome outcome;
-  MillsEntry reply;
+  MillsEntry reply, entry;
   int distance, sign;
 
-  if (!probe (tablebase, &next, MILLS_TO_PROGRESS, &reply))
+  if (!mills_prober_get (&prober, &next, &reply) ||
+      !mills_prober_get_move (&prober, &query->position, move, &entry))
     return FALSE;
 
   outcome = reply < 0 ? MILLS_WIN : MILLS_LOSS;
   sign = reply < 0 ? 1 : -1;
-  distance = (int) mills_entry_get_distance (get_entry_before (&next, MILLS_TO_PROGRESS, reply));
+  distance = (int) mills_entry_get_distance (entry);
 
   if (reply == MILLS_ENTRY_DRAW || mills_query_count_occurrences (query, &next) >= 2)
     *value = mills_score_to_value (0, TRUE);

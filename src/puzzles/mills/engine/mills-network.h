@@ -11,8 +11,8 @@ G_BEGIN_DECLS
  * that belongs to the phase of the game. */
 #define MILLS_N_FEATURES 32
 #define MILLS_N_UNITS 16
-#define MILLS_N_HANDS (2 * MILLS_MAX_MEN + 1)
-#define MILLS_N_TOTALS (MILLS_MAX_MEN - MILLS_MIN_MEN + 1)
+#define MILLS_N_HANDS (2 * MILLS_STANDARD_MEN + 1)
+#define MILLS_N_TOTALS (MILLS_STANDARD_MEN - MILLS_MIN_MEN + 1)
 #define MILLS_N_MATERIALS (MILLS_N_HANDS * MILLS_N_TOTALS * MILLS_N_TOTALS)
 #define MILLS_N_PHASES (MILLS_N_HANDS + 3)
 /* A stored weight is a signed byte, in which this stands for 1. */

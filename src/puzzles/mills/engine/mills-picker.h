@@ -8,8 +8,9 @@ G_BEGIN_DECLS
 
 #define MILLS_N_STAGES 6
 
-/* Hands out the moves of a node in a fair order, without listing them first: near the leaves most
- * nodes need only one. It goes through the targets in stages, the most promising first. */
+/* Hands out the moves of a node of the standard game in a fair order, without listing them first:
+ * near the leaves most nodes need only one. It goes through the targets in stages, the most
+ * promising first. */
 typedef struct
 {
   const MillsNode *node;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "mills-search.h"
-#include "puzzles/mills/engine/tables/mills-tablebase.h"
+#include "puzzles/mills/engine/tables/mills-prober.h"
 
 G_BEGIN_DECLS
 

@@ -74,8 +74,9 @@ judge_finished_game (const MillsQuery *query, MillsValue *value)
 
   if (mills_position_is_lost (position))
     *value = mills_score_to_value (-MILLS_WIN_SCORE, TRUE);
-  else if (!position->must_remove && (position->quiet_plies >= MILLS_QUIET_PLY_LIMIT ||
-                                      mills_query_count_occurrences (query, position) >= 3))
+  else if (!position->must_remove &&
+           (position->quiet_plies >= MILLS_QUIET_PLY_LIMIT || mills_position_is_full (position) ||
+            mills_query_count_occurrences (query, position) >= 3))
     *value = mills_score_to_value (0, TRUE);
 
   return value->outcome != MILLS_UNKNOWN;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/jobs/tsr-budget.h"
-#include "puzzles/mills/model/mills-rules.h"
+#include "puzzles/mills/model/mills-position.h"
 
 G_BEGIN_DECLS
 

@@ -46,7 +46,7 @@ read_slot (const Slot *slot, guint64 *key)
 static int
 get_depth (guint64 data)
 {
-  return (guint8) (data >> 32);
+  return (guint8) (data >> 48);
 }
 
 static Slot *
@@ -163,9 +163,9 @@ mills_transpositions_find (const MillsTranspositions *self, guint64 key, MillsNo
       if (found_key == key)
         {
           note->move = (MillsCode) data;
-          note->score = (gint16) (data >> 16);
+          note->score = (gint16) (data >> 32);
           note->depth = get_depth (data);
-          note->bound = (MillsBound) (data >> 40);
+          note->bound = (MillsBound) (data >> 56);
           return TRUE;
         }
     }
@@ -177,6 +177,6 @@ void
 mills_transpositions_store (MillsTranspositions *self, guint64 key, const MillsNote *note)
 {
   put (self, key,
-       note->move | (guint64) (guint16) note->score << 16 | (guint64) note->depth << 32 |
-           (guint64) note->bound << 40);
+       note->move | (guint64) (guint16) note->score << 32 | (guint64) note->depth << 48 |
+           (guint64) note->bound << 56);
 }

@@ -88,19 +88,54 @@ mills_draw_cross (TsrCanvas *canvas, TsrPoint center, double size, TsrColor colo
   tsr_canvas_stroke (canvas, color, size * 0.5);
 }
 
+/* Each file and each rank has its label beside the first of its points. */
 static void
-draw_coordinates (const MillsView *self, TsrCanvas *canvas)
+draw_coordinates (const MillsView *self, TsrCanvas *canvas, TsrColor ink)
 {
-  TsrTextStyle style = { .size = 17, .color = get_line_color (canvas->palette), .bold = TRUE };
-  TsrPoint corner = mills_view_locate (self, mills_point_at (0, 0));
+  const TsrTextStyle style = { .size = self->state != NULL ? 17 : 26,
+                               .color = ink,
+                               .bold = self->state != NULL };
+  const TsrPoint center = tsr_rect_center (self->board);
+  const double distance = 3 * MILLS_STEP + LABEL_DISTANCE;
+  guint files = 0, ranks = 0;
 
-  for (int i = 0; i < 7; i++)
+  for (guint point = 0; point < mills_position_get_board (self->position)->n_points; point++)
     {
-      tsr_canvas_labelf (canvas, (TsrPoint){ corner.x + i * MILLS_STEP, corner.y + LABEL_DISTANCE },
-                         &style, "%c", 'a' + i);
-      tsr_canvas_labelf (canvas, (TsrPoint){ corner.x - LABEL_DISTANCE, corner.y - i * MILLS_STEP },
-                         &style, "%c", '1' + i);
+      const guint file = mills_point_get_file (point), rank = mills_point_get_rank (point);
+      const TsrPoint at = mills_view_locate (self, point);
+
+      if ((files & 1U << file) == 0)
+        tsr_canvas_labelf (canvas, (TsrPoint){ at.x, center.y + distance }, &style, "%c",
+                           'a' + file);
+      if ((ranks & 1U << rank) == 0)
+        tsr_canvas_labelf (canvas, (TsrPoint){ center.x - distance, at.y }, &style, "%c",
+                           '1' + rank);
+      files |= 1U << file;
+      ranks |= 1U << rank;
     }
+}
+
+void
+mills_view_draw_grid (const MillsView *self, TsrCanvas *canvas, TsrColor ink)
+{
+  const MillsBoard *board = mills_position_get_board (self->position);
+
+  for (guint point = 0; point < board->n_points; point++)
+    {
+      MillsSet later =
+          mills_board_get_neighbors (board, MILLS_BIT (point)) & ~(MILLS_BIT (point) - 1);
+      guint neighbor;
+
+      while (mills_set_pop (&later, &neighbor))
+        tsr_canvas_line (canvas, mills_view_locate (self, point),
+                         mills_view_locate (self, neighbor));
+    }
+  tsr_canvas_stroke (canvas, ink, 4);
+
+  for (guint point = 0; point < board->n_points; point++)
+    tsr_canvas_circle (canvas, mills_view_locate (self, point), 8);
+  tsr_canvas_fill (canvas, ink);
+  draw_coordinates (self, canvas, ink);
 }
 
 /* The tray of the side to move has a thick rim. */
@@ -110,8 +145,7 @@ draw_tray (const MillsView *self, TsrCanvas *canvas, MillsSide side)
   const TsrPalette *palette = canvas->palette;
   TsrRect tray = self->trays[side];
   TsrColor wood = mills_color_of_wood (palette);
-  gboolean to_move =
-      self->position->turn == side && mills_state_get_ending (self->state).reason == MILLS_NOT_OVER;
+  gboolean to_move = self->position->turn == side && !mills_state_is_over (self->state);
 
   tsr_canvas_rounded_rect (canvas, tray, MIN (tray.width, tray.height) / 2);
   if (to_move)
@@ -119,7 +153,7 @@ draw_tray (const MillsView *self, TsrCanvas *canvas, MillsSide side)
   else
     tsr_canvas_fill_and_stroke (canvas, wood, tsr_color_mix (wood, black, 0.2), 1.5);
 
-  for (guint i = 0; i < MILLS_MAX_MEN; i++)
+  for (guint i = 0; i < mills_rules_count_men (self->position->rules); i++)
     if (i < self->position->hand[side])
       mills_draw_man (canvas, mills_view_locate_in_tray (self, side, i), TRAY_MAN_RADIUS, side);
     else
@@ -133,28 +167,13 @@ void
 mills_view_draw_board (const MillsView *self, TsrCanvas *canvas)
 {
   TsrColor wood = mills_color_of_wood (canvas->palette);
-  TsrColor ink = get_line_color (canvas->palette);
 
   tsr_canvas_rounded_rect (canvas, self->board, 22);
   tsr_canvas_fill_and_stroke (canvas, wood, tsr_color_mix (wood, black, 0.2), 1.5);
-  mills_view_draw_mills (self, canvas);
-
-  for (guint point = 0; point < MILLS_N_POINTS; point++)
-    {
-      MillsSet later = mills_set_get_neighbors (MILLS_BIT (point)) & ~(MILLS_BIT (point) - 1);
-      guint neighbor;
-
-      while (mills_set_pop (&later, &neighbor))
-        tsr_canvas_line (canvas, mills_view_locate (self, point),
-                         mills_view_locate (self, neighbor));
-    }
-  tsr_canvas_stroke (canvas, ink, 4);
-
-  for (guint point = 0; point < MILLS_N_POINTS; point++)
-    tsr_canvas_circle (canvas, mills_view_locate (self, point), 8);
-  tsr_canvas_fill (canvas, ink);
-
-  draw_coordinates (self, canvas);
+  /* In an exercise they are for the solver to see. */
+  if (self->mode != MILLS_MODE_TRAIN)
+    mills_view_draw_mills (self, canvas);
+  mills_view_draw_grid (self, canvas, get_line_color (canvas->palette));
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK && self->has_trays; side++)
     draw_tray (self, canvas, side);
 }
@@ -178,10 +197,10 @@ draw_last_move (const MillsView *self, TsrCanvas *canvas)
   MillsMove move = self->overlay->motion;
   MillsSide side = self->overlay->mover;
   double progress = self->overlay->progress;
-  double share = move.removed == MILLS_NO_POINT ? 1 : move.to == MILLS_NO_POINT ? 0 : 0.6;
+  double share = move.removed == 0 ? 1 : move.to == MILLS_NO_POINT ? 0 : 0.6;
 
-  if (move.removed != MILLS_NO_POINT)
-    mills_draw_man (canvas, mills_view_locate (self, move.removed),
+  for (guint point; mills_set_pop (&move.removed, &point);)
+    mills_draw_man (canvas, mills_view_locate (self, point),
                     MILLS_MAN_RADIUS * MIN (1, (1 - progress) / (1 - share)), !side);
 
   if (move.to != MILLS_NO_POINT)

@@ -2,25 +2,32 @@
 
 /* Marks for what stands on the board, and for what a player can do. Each has a shape of its own. */
 
+#include <math.h>
+
 #include "mills-view.h"
 
-/* A line runs along one rank or file, so the box around its points is the line. */
-static void
-trace_capsule (const MillsView *self, TsrCanvas *canvas, MillsSet line, double radius)
+void
+mills_view_trace_line (const MillsView *self, TsrCanvas *canvas, MillsSet line, double radius)
 {
-  TsrPoint low = { G_MAXDOUBLE, G_MAXDOUBLE }, high = { 0, 0 };
+  TsrPoint first = { G_MAXDOUBLE, 0 }, last = { -1, 0 };
+  double angle;
   guint point;
 
   while (mills_set_pop (&line, &point))
     {
-      TsrPoint at = mills_view_locate (self, point);
+      const TsrPoint at = mills_view_locate (self, point);
 
-      low = (TsrPoint){ MIN (low.x, at.x), MIN (low.y, at.y) };
-      high = (TsrPoint){ MAX (high.x, at.x), MAX (high.y, at.y) };
+      if (at.x < first.x || (at.x == first.x && at.y < first.y))
+        first = at;
+      if (at.x > last.x || (at.x == last.x && at.y > last.y))
+        last = at;
     }
-  tsr_canvas_rounded_rect (
-      canvas, tsr_rect_inset ((TsrRect){ low.x, low.y, high.x - low.x, high.y - low.y }, -radius),
-      radius);
+
+  angle = atan2 (last.y - first.y, last.x - first.x);
+  cairo_new_sub_path (canvas->cr);
+  cairo_arc (canvas->cr, first.x, first.y, radius, angle + G_PI_2, angle + 3 * G_PI_2);
+  cairo_arc (canvas->cr, last.x, last.y, radius, angle - G_PI_2, angle + G_PI_2);
+  cairo_close_path (canvas->cr);
 }
 
 void
@@ -30,13 +37,13 @@ mills_view_draw_mills (const MillsView *self, TsrCanvas *canvas)
   MillsSet on_its_way = moving ? MILLS_BIT (self->overlay->motion.to) : 0;
 
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
-    for (guint i = 0; i < MILLS_N_LINES; i++)
+    for (guint i = 0; i < mills_position_get_board (self->position)->n_lines; i++)
       if ((mills_lines[i] & self->position->men[side] & ~on_its_way) == mills_lines[i])
         {
           TsrHue hue = side == MILLS_WHITE ? TSR_HUE_BLUE : TSR_HUE_RED;
           TsrColor own = mills_color_of_side (side);
 
-          trace_capsule (self, canvas, mills_lines[i], MILLS_MAN_RADIUS + 8);
+          mills_view_trace_line (self, canvas, mills_lines[i], MILLS_MAN_RADIUS + 8);
           if (self->mode == MILLS_MODE_COUNT)
             tsr_canvas_fill_and_stroke (canvas, tsr_color_fade (canvas->palette->tint[hue], 0.85),
                                         canvas->palette->strong[hue], 3.5);
@@ -95,8 +102,8 @@ draw_finding (const MillsView *self,
       /* Beside the line, which the best move's arrow may need. */
       TsrPoint from = mills_view_locate (self, finding->from);
       TsrPoint to = mills_view_locate (self, finding->to);
-      TsrPoint shift =
-          from.y == to.y ? (TsrPoint){ 0, -MILLS_STEP / 2 } : (TsrPoint){ MILLS_STEP / 2, 0 };
+      double angle = from.x == to.x ? G_PI_2 : atan ((to.y - from.y) / (to.x - from.x));
+      TsrPoint shift = { sin (angle) * MILLS_STEP / 2, -cos (angle) * MILLS_STEP / 2 };
 
       draw_shuttle (canvas, (TsrPoint){ from.x + shift.x, from.y + shift.y },
                     (TsrPoint){ to.x + shift.x, to.y + shift.y });
@@ -170,8 +177,8 @@ draw_last_move (const MillsView *self, TsrCanvas *canvas)
       tsr_canvas_circle (canvas, mills_view_locate (self, move.to), 5.5);
       tsr_canvas_fill (canvas, mills_color_of_side (!side));
     }
-  if (move.removed != MILLS_NO_POINT)
-    mills_draw_cross (canvas, mills_view_locate (self, move.removed), 12,
+  for (guint point; mills_set_pop (&move.removed, &point);)
+    mills_draw_cross (canvas, mills_view_locate (self, point), 12,
                       tsr_color_fade (canvas->palette->error, 0.7));
 }
 

@@ -25,14 +25,16 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   if (view.mode == MILLS_MODE_ANALYSE)
     mills_view_draw_features (&view, canvas);
   mills_view_draw_analysis (&view, canvas);
+  if (view.mode == MILLS_MODE_ANALYSE || view.mode == MILLS_MODE_PLAY)
+    mills_view_draw_better_move (&view, canvas);
   mills_view_draw_motion (&view, canvas);
 }
 
 static char *
-caption (const TsrScene *scene)
+describe_scene (const TsrScene *scene)
 {
   MillsView view = mills_view_of_scene (scene);
-  MillsEnding ending = mills_state_get_ending (view.state);
+  MillsEnding ending = mills_state_get_result (view.state);
   g_autofree char *move = NULL;
 
   if (view.analysis != NULL && view.analysis->line_length > 0)
@@ -47,6 +49,17 @@ caption (const TsrScene *scene)
   return g_strdup (mills_words_turn (view.position));
 }
 
+static char *
+caption (const TsrScene *scene)
+{
+  const MillsRules rules = mills_view_of_scene (scene).position->rules;
+  g_autofree char *text = describe_scene (scene);
+  g_autofree char *name = mills_words_rules (rules);
+
+  return mills_rules_are_standard (rules) ? g_steal_pointer (&text)
+                                          : g_strjoin (" · ", name, text, NULL);
+}
+
 gboolean
 mills_figure_is_on_board (const TsrScene *scene, TsrPoint point)
 {
@@ -56,7 +69,7 @@ mills_figure_is_on_board (const TsrScene *scene, TsrPoint point)
 static guint
 count_targets (const TsrScene *scene)
 {
-  return MILLS_N_POINTS;
+  return mills_position_get_board (mills_view_of_scene (scene).position)->n_points;
 }
 
 static TsrRect
@@ -69,14 +82,17 @@ locate_target (const TsrScene *scene, guint target)
 }
 
 static const char *
-describe_content (const MillsPosition *position, guint point)
+describe_content (const MillsView *view, guint point)
 {
+  const MillsPosition *position = view->position;
   MillsSide side;
 
   if (!mills_position_get_owner (position, point, &side))
     /* Translators: A point of the board with no man on it. */
     return C_ ("point", "empty");
-  if (mills_set_get_in_mills (position->men[side]) & MILLS_BIT (point))
+  if (view->mode != MILLS_MODE_TRAIN &&
+      (mills_board_get_in_mills (mills_position_get_board (position), position->men[side]) &
+       MILLS_BIT (point)))
     return side == MILLS_WHITE ? _ ("white man in a mill") : _ ("black man in a mill");
   /* Translators: A man is a playing piece. */
   return side == MILLS_WHITE ? _ ("white man") : _ ("black man");
@@ -87,7 +103,7 @@ describe_target (const TsrScene *scene, guint target)
 {
   MillsView view = mills_view_of_scene (scene);
   const char *name = mills_point_get_name (target);
-  const char *content = describe_content (view.position, target);
+  const char *content = describe_content (&view, target);
 
   if (target == view.overlay->selected)
     /* Translators: For a screen reader: a point such as a4, and what stands on it. */

@@ -10,7 +10,6 @@
 #define TRAY_WIDTH 52.0
 #define TRAY_GAP 12.0
 #define TRAY_STEP 44.0
-#define TRAY_LENGTH (TRAY_WIDTH + (MILLS_MAX_MEN - 1) * TRAY_STEP)
 
 static const MillsOverlay no_overlay = {
   .selected = MILLS_NO_POINT,
@@ -32,24 +31,38 @@ choose_mode (const MillsState *state, const TsrResult *result)
 static void
 add_trays (MillsView *self, gboolean upright)
 {
-  double room = TRAY_WIDTH + TRAY_GAP;
-  double far = OUTER_MARGIN + room + BOARD_SIZE + TRAY_GAP;
-  double middle = OUTER_MARGIN + (BOARD_SIZE - TRAY_LENGTH) / 2;
+  const double length =
+      TRAY_WIDTH + (mills_rules_count_men (self->position->rules) - 1) * TRAY_STEP;
+  const double room = TRAY_WIDTH + TRAY_GAP;
+  const double far = OUTER_MARGIN + room + BOARD_SIZE + TRAY_GAP;
+  const double middle = OUTER_MARGIN + (BOARD_SIZE - length) / 2;
+  const MillsSide near = self->flipped ? MILLS_BLACK : MILLS_WHITE;
 
   if (upright)
     {
       self->size.height += 2 * room;
       self->board.y += room;
-      self->trays[MILLS_WHITE] = (TsrRect){ middle, far, TRAY_LENGTH, TRAY_WIDTH };
-      self->trays[MILLS_BLACK] = (TsrRect){ middle, OUTER_MARGIN, TRAY_LENGTH, TRAY_WIDTH };
+      self->trays[near] = (TsrRect){ middle, far, length, TRAY_WIDTH };
+      self->trays[!near] = (TsrRect){ middle, OUTER_MARGIN, length, TRAY_WIDTH };
     }
   else
     {
       self->size.width += 2 * room;
       self->board.x += room;
-      self->trays[MILLS_WHITE] = (TsrRect){ OUTER_MARGIN, middle, TRAY_WIDTH, TRAY_LENGTH };
-      self->trays[MILLS_BLACK] = (TsrRect){ far, middle, TRAY_WIDTH, TRAY_LENGTH };
+      self->trays[near] = (TsrRect){ OUTER_MARGIN, middle, TRAY_WIDTH, length };
+      self->trays[!near] = (TsrRect){ far, middle, TRAY_WIDTH, length };
     }
+}
+
+MillsView
+mills_view_of_position (const MillsPosition *position)
+{
+  return (MillsView){
+    .position = position,
+    .overlay = &no_overlay,
+    .size = { BOARD_SIZE + 2 * OUTER_MARGIN, BOARD_SIZE + 2 * OUTER_MARGIN },
+    .board = { OUTER_MARGIN, OUTER_MARGIN, BOARD_SIZE, BOARD_SIZE },
+  };
 }
 
 MillsView
@@ -57,15 +70,13 @@ mills_view_of_scene (const TsrScene *scene)
 {
   const MillsState *state = (const MillsState *) scene->state;
   const MillsPosition *start = mills_game_get_position (state->game, 0);
-  MillsView self = {
-    .state = state,
-    .position = mills_state_get_position (state),
-    .analysis = mills_result_get_analysis (scene->result),
-    .overlay = scene->overlay != NULL ? scene->overlay : &no_overlay,
-    .mode = choose_mode (state, scene->result),
-    .size = { BOARD_SIZE + 2 * OUTER_MARGIN, BOARD_SIZE + 2 * OUTER_MARGIN },
-    .board = { OUTER_MARGIN, OUTER_MARGIN, BOARD_SIZE, BOARD_SIZE },
-  };
+  MillsView self = mills_view_of_position (mills_state_get_position (state));
+
+  self.state = state;
+  self.analysis = mills_result_get_analysis (scene->result);
+  self.overlay = scene->overlay != NULL ? scene->overlay : &no_overlay;
+  self.mode = choose_mode (state, scene->result);
+  self.flipped = state->settings.flipped;
 
   /* They stay when the hands are empty, so that the board keeps its place all through a game. */
   self.has_trays =
@@ -75,13 +86,16 @@ mills_view_of_scene (const TsrScene *scene)
   return self;
 }
 
+/* The small board has two rings in the room of three. */
 TsrPoint
 mills_view_locate (const MillsView *self, guint point)
 {
-  return (TsrPoint){
-    self->board.x + BOARD_MARGIN + MILLS_STEP * mills_point_get_file (point),
-    self->board.y + BOARD_MARGIN + MILLS_STEP * (6 - mills_point_get_rank (point)),
-  };
+  const TsrPoint center = tsr_rect_center (self->board);
+  const double scale = mills_position_get_board (self->position) == &mills_small_board ? 1.5 : 1;
+  const double step = (self->flipped ? -MILLS_STEP : MILLS_STEP) * scale;
+
+  return (TsrPoint){ center.x + step * (mills_point_get_file (point) - 3.0),
+                     center.y - step * (mills_point_get_rank (point) - 3.0) };
 }
 
 TsrPoint

@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #include "core/tsr-error.h"
+#include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-words.h"
 
@@ -80,8 +81,11 @@ mills_add_man (const TsrReader *reader,
     /* Translators: %s is a point of the board, such as a4. */
     return tsr_reader_fail (reader, place, error, _ ("The point %s is given twice."),
                             mills_point_get_name (point));
-  if (mills_set_count (position->men[side]) == MILLS_MAX_MEN)
-    return tsr_reader_fail (reader, place, error, "%s", mills_words_tenth_man (side));
+  if ((mills_position_get_empty (position) & MILLS_BIT (point)) == 0)
+    return tsr_reader_fail (reader, place, error, _ ("“%s” is not a point of the board."),
+                            mills_point_get_name (point));
+  if (mills_position_count_room (position, side) == 0)
+    return tsr_reader_fail (reader, place, error, "%s", mills_words_no_man_left (side));
 
   position->men[side] |= MILLS_BIT (point);
   return TRUE;
@@ -94,9 +98,14 @@ mills_set_hand (const TsrReader *reader,
                 MillsSide side,
                 GError **error)
 {
-  if (tsr_token_get_number (count) > MILLS_MAX_MEN - mills_set_count (position->men[side]))
-    return tsr_reader_fail (reader, count->start, error,
-                            _ ("A side has at most nine men, on the board and in hand together."));
+  const guint n_men = mills_rules_count_men (position->rules);
+
+  if (tsr_token_get_number (count) > mills_position_count_room (position, side))
+    return tsr_reader_fail (
+        reader, count->start, error,
+        ngettext ("A side has at most %u man, on the board and in hand together.",
+                  "A side has at most %u men, on the board and in hand together.", n_men),
+        n_men);
 
   position->hand[side] = tsr_token_get_number (count);
   return TRUE;
@@ -107,8 +116,8 @@ mills_game_new_without_hands (const MillsPosition *position)
 {
   MillsPosition start = *position;
 
-  if (mills_position_get_empty (&start) == MILLS_ALL_POINTS)
-    start.hand[MILLS_WHITE] = start.hand[MILLS_BLACK] = MILLS_MAX_MEN;
+  if ((start.men[MILLS_WHITE] | start.men[MILLS_BLACK]) == 0)
+    start.hand[MILLS_WHITE] = start.hand[MILLS_BLACK] = mills_rules_count_men (start.rules);
   return mills_game_new (&start, 1);
 }
 
@@ -338,13 +347,14 @@ check_title (const TsrReader *reader, const TsrToken *title, MillsSide turn, GEr
 }
 
 static gboolean
-read_sanmill (const TsrTable *table, const TsrToken *title, MillsGame **game, GError **error)
+read_sanmill (const TsrTable *table, const TsrToken *title, MillsReading *reading, GError **error)
 {
   const TsrToken all = tsr_token_join (table->tokens, table->tokens + table->n_tokens);
 
   table->reader->is_complete = TRUE;
-  return mills_read_lone_sanmill (table->reader, tsr_token_get_span (&all), game, error) &&
-         check_title (table->reader, title, mills_game_get_position (*game, 0)->turn, error);
+  return mills_read_lone_sanmill (table->reader, tsr_token_get_span (&all), reading, error) &&
+         check_title (table->reader, title, mills_game_get_position (reading->game, 0)->turn,
+                      error);
 }
 
 static gboolean
@@ -354,21 +364,47 @@ has_other_columns (const TsrTable *table)
          tsr_table_has_field (table, POINT_NAMES) && tsr_table_has_field (table, COLOR_NAMES);
 }
 
+/* `rules twelve,no-flying`, which the men have to fit. */
+static gboolean
+take_rules (TsrTable *table, MillsReading *reading, GError **error)
+{
+  TsrToken *word = table->tokens, *end;
+  TsrToken name;
+
+  while (word->kind != TSR_TOKEN_END && !tsr_token_is (word, "rules|variant"))
+    word++;
+  if (word->kind == TSR_TOKEN_END || word[1].kind == TSR_TOKEN_END)
+    return TRUE;
+
+  for (end = word + 2; !end->starts_row && !end->is_key && end->delimiter != ';'; end++)
+    if (tsr_token_is (end, mills_notation.keywords) ||
+        mills_notation.guess_value (end) == TSR_VALUE_YES)
+      break;
+  name = tsr_token_join (word + 1, end);
+  if (!mills_read_rules (table->reader, &name, reading, error))
+    return FALSE;
+  tsr_table_drop (table, word, end - word, 0);
+  tsr_table_sweep (table);
+  return TRUE;
+}
+
 gboolean
-mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GError **error)
+mills_read_position (TsrTable *table, const TsrToken *turn, MillsReading *reading, GError **error)
 {
   Parser self = { table->reader };
   gboolean understood;
 
-  if ((has_other_columns (table) &&
+  if (!take_rules (table, reading, error) ||
+      (has_other_columns (table) &&
        !tsr_table_keep_fields (table, POINT_NAMES "|" COLOR_NAMES, error)) ||
       !tsr_table_tidy (table, error))
     return FALSE;
   if (table->n_tokens == 0 && strpbrk (self.reader->body.start, "[{(") == NULL)
     return tsr_fail_input (error, _ ("There is no position. Type [] for the empty board."));
   self.token = table->tokens;
+  self.position.rules = reading->rules;
   if (mills_is_sanmill_board (self.token->start))
-    return read_sanmill (table, turn, game, error);
+    return read_sanmill (table, turn, reading, error);
 
   if (is_value (self.token))
     understood = read_squares (&self, error);
@@ -386,7 +422,7 @@ mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GE
   for (guint side = MILLS_WHITE; self.hands[0] != NULL && side <= MILLS_BLACK; side++)
     if (!mills_set_hand (self.reader, self.hands[side], &self.position, side, error))
       return FALSE;
-  *game = self.hands[0] != NULL ? mills_game_new (&self.position, 1)
-                                : mills_game_new_without_hands (&self.position);
+  reading->game = self.hands[0] != NULL ? mills_game_new (&self.position, 1)
+                                        : mills_game_new_without_hands (&self.position);
   return TRUE;
 }

@@ -7,13 +7,19 @@
 
 #include "core/io/reader/tsr-headings.h"
 #include "core/io/reader/tsr-lexer.h"
+#include "core/tsr-format.h"
 #include "mills-notation.h"
+#include "mills-notes.h"
 #include "mills-readers.h"
 
-#define RESULTS "*|1-0|0-1|1/2-1/2|½-½|1/2|0.5-0.5|2-0|0-2|1-1|1:0|0:1"
 #define MAX_RESULT_WORDS 16
-#define OUR_VARIANT                                                                                \
-  "nine|9|nine men's morris|nine mens morris|nine men morris|9 men's morris|9mm|nmm|standard|normal|mill|mills|mühle|?"
+
+/* How a game ends by its tags or its last words. A result among the moves comes before both. */
+typedef struct
+{
+  MillsResult result;
+  char *words;
+} Ending;
 
 gboolean
 mills_is_tag (const char *text)
@@ -91,7 +97,14 @@ static gboolean
 is_move_or_number (const TsrToken *token)
 {
   return token->kind != TSR_TOKEN_GROUP && tsr_token_has_digit (token) &&
-         !tsr_token_is (token, RESULTS) && *token->start != '$';
+         !mills_token_get_result (token, NULL) && *token->start != '$';
+}
+
+static TsrToken
+drop_full_stop (const TsrToken *word)
+{
+  return (TsrToken){ word->start,
+                     word->length - (strchr (".!", tsr_token_get_end (word)[-1]) != NULL) };
 }
 
 /* The end of a result such as “White resigns” that starts at @token, after a move; or else NULL. */
@@ -105,8 +118,7 @@ find_result_end (TsrToken *token)
     return NULL;
   do
     {
-      const TsrToken word = { end->start,
-                              end->length - (strchr (".!", tsr_token_get_end (end)[-1]) != NULL) };
+      const TsrToken word = drop_full_stop (end);
 
       if (end - token == MAX_RESULT_WORDS || mills_notation.guess_value (end) == TSR_VALUE_YES)
         return NULL;
@@ -161,7 +173,7 @@ find_game_end (TsrToken *token)
       else if (is_over ? is_tag (token) || is_move_or_number (token) || starts_title (token)
                        : has_moves && interrupts_game (token, has_first_number))
         break;
-      is_over |= result_end != NULL || tsr_token_is (token, RESULTS);
+      is_over |= result_end != NULL || mills_token_get_result (token, NULL);
       has_first_number |= is_first_number (token);
       has_moves |= is_move_or_number (token);
     }
@@ -232,54 +244,107 @@ choose_game (TsrTable *table, GError **error)
 }
 
 gboolean
-mills_check_variant (const TsrReader *reader, const TsrToken *name, GError **error)
+mills_refuse_size (TsrReader *reader, const char *place, GError **error)
 {
-  return tsr_token_is (name, OUR_VARIANT) ||
-         /* Translators: %s is the name of a game, such as Morabaraba. */
-         tsr_reader_refuse (reader, name,
-                            _ ("This is for “%s”, a variant that Tessera does not know."), error);
+  g_autofree char *n_plies = tsr_format_count (MILLS_MAX_TREE_PLIES);
+  g_autofree char *n_tags = tsr_format_count (MILLS_MAX_TAGS);
+
+  reader->is_settled = TRUE;
+  /* Translators: both are numbers. */
+  return tsr_reader_fail (reader, place, error,
+                          _ ("The game is past the limit of %s moves or %s tags."), n_plies,
+                          n_tags);
 }
 
+/* The rules come first, as the start has to fit them. */
 static gboolean
-read_tag (TsrReader *reader, const TsrToken *tag, MillsGame **game, GError **error)
+read_start (const TsrTable *table, MillsReading *reading, GError **error)
 {
-  const TsrToken variant = get_tag_value (tag, "variant|rules"), fen = get_tag_value (tag, "fen");
+  for (const TsrToken *tag = table->tokens; tag->kind != TSR_TOKEN_END; tag++)
+    {
+      const TsrToken name = get_tag_value (tag, "variant|rules");
 
-  if (variant.length > 0 && !mills_check_variant (reader, &variant, error))
-    return FALSE;
-  if (fen.length > 0 && *game != NULL)
-    return tsr_reader_refuse_stray (reader, tag, error);
-  if (fen.length > 0)
-    return mills_read_lone_sanmill (reader, tsr_token_get_span (&fen), game, error);
-  if (get_tag_value (tag, "setup|variant").length == 0)
-    reader->skipped |= TSR_SKIPPED_TAGS;
+      if (name.length > 0 && !mills_read_rules (table->reader, &name, reading, error))
+        return FALSE;
+    }
+
+  for (const TsrToken *tag = table->tokens; tag->kind != TSR_TOKEN_END; tag++)
+    {
+      const TsrToken fen = get_tag_value (tag, "fen");
+
+      if (fen.length > 0 && reading->game != NULL)
+        return tsr_reader_refuse_stray (table->reader, tag, error);
+      if (fen.length > 0 &&
+          !mills_read_lone_sanmill (table->reader, tsr_token_get_span (&fen), reading, error))
+        return FALSE;
+    }
   return TRUE;
+}
+
+static void
+read_tag (TsrReader *reader, const TsrToken *tag, MillsTree *tree, MillsResult *result)
+{
+  const char *open = memchr (tag->start, '"', tag->length);
+  const char *close = g_strrstr_len (tag->start, tag->length, "\"");
+  const TsrToken stated = get_tag_value (tag, "result");
+  g_autofree char *name = g_strndup (tag->start + 1, strcspn (tag->start + 1, " \""));
+  g_autofree char *written =
+      tsr_source_dup_original (reader->source, open + 1, MAX (close, open + 1));
+  g_autofree char *value = mills_unescape (written, TRUE);
+
+  if (mills_tag_name_is_free (name))
+    mills_tree_add_tag (tree, name, value);
+  else if (stated.length > 0 && !mills_token_get_result (&stated, result))
+    reader->skipped |= TSR_SKIPPED_RESULT;
+}
+
+/* “White resigns”, “Black wins on time” or “Draw agreed”. */
+static MillsResult
+find_result_in_words (const TsrToken *first, const TsrToken *end)
+{
+  for (const TsrToken *token = first; token < end; token++)
+    {
+      const TsrToken word = drop_full_stop (token);
+      MillsSide side;
+
+      if (tsr_token_is (&word, MILLS_DRAW_WORDS))
+        return MILLS_DRAWN;
+      if (token + 1 < end && mills_token_get_side (token, &side))
+        {
+          const TsrToken verb = drop_full_stop (token + 1);
+
+          if (tsr_token_is (&verb, MILLS_WIN_WORDS "|" MILLS_LOSS_WORDS))
+            return tsr_token_is (&verb, MILLS_WIN_WORDS) == (side == MILLS_WHITE) ? MILLS_WHITE_WON
+                                                                                  : MILLS_BLACK_WON;
+        }
+    }
+  return MILLS_NO_RESULT;
 }
 
 /* An engine's `position fen … moves`. */
 static gboolean
-read_command (TsrTable *table, TsrToken *command, MillsGame **game, GError **error)
+read_command (TsrTable *table, TsrToken *command, MillsReading *reading, GError **error)
 {
   const TsrToken *token = command;
 
   while (tsr_token_is (token, "position|fen|startpos"))
     token++;
-  if (mills_is_sanmill_board (token->start) && *game == NULL &&
-      !mills_read_sanmill (table->reader, &token, game, error))
+  if (mills_is_sanmill_board (token->start) && reading->game == NULL &&
+      !mills_read_sanmill (table->reader, &token, reading, error))
     return FALSE;
   tsr_table_drop (table, command, token - command, 0);
   return TRUE;
 }
 
-/* Leaves only the moves, their numbers and their marks. */
+/* Takes out an engine's command, and a result in words, which is left in @ending. */
 static gboolean
-take_asides (TsrTable *table, MillsGame **game, GError **error)
+take_asides (TsrTable *table, MillsReading *reading, Ending *ending, GError **error)
 {
   TsrReader *reader = table->reader;
   gboolean has_moves = FALSE;
 
-  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
-    if (token->dropped)
+  for (TsrToken *token = table->tokens, *end; token->kind != TSR_TOKEN_END; token++)
+    if (token->dropped || mills_token_get_result (token, NULL) || tsr_token_is_stamp (token))
       continue;
     else if (token->kind == TSR_TOKEN_GROUP)
       {
@@ -287,59 +352,85 @@ take_asides (TsrTable *table, MillsGame **game, GError **error)
           return tsr_reader_fail (reader, token->start, error, _ ("A bracket is not closed."));
         if (*token->start == '(' && !has_moves)
           return tsr_reader_refuse_stray (reader, token, error);
-        if (is_tag (token) && !read_tag (reader, token, game, error))
-          return FALSE;
-        tsr_table_drop (table, token, 1,
-                        is_tag (token)         ? 0
-                        : *token->start == '(' ? TSR_SKIPPED_SIDE_LINES
-                                               : TSR_SKIPPED_COMMENTS);
       }
     else if (!has_moves &&
              (tsr_token_is (token, "position|fen") || mills_is_sanmill_board (token->start)))
       {
-        if (!read_command (table, token, game, error))
+        if (!read_command (table, token, reading, error))
           return FALSE;
       }
-    else if (tsr_token_is (token, RESULTS))
-      tsr_table_drop (table, token, 1, 0);
-    else if (tsr_token_is_stamp (token))
-      tsr_table_drop (table, token, 1, TSR_SKIPPED_STAMPS);
-    else if (has_moves && find_result_end (token) != NULL)
-      tsr_table_drop (table, token, find_result_end (token) - token, TSR_SKIPPED_RESULT);
+    else if (has_moves && (end = find_result_end (token)) != NULL)
+      {
+        g_autofree char *words =
+            tsr_source_dup_original (reader->source, token->start, tsr_token_get_end (end - 1));
+
+        mills_comment_append (&ending->words, words);
+        ending->result = find_result_in_words (token, end);
+        tsr_table_drop (table, token, end - token, 0);
+      }
     else
       has_moves = TRUE;
-  if (!has_moves && *game == NULL && table->tokens->kind == TSR_TOKEN_GROUP &&
-      !is_tag (table->tokens))
-    return tsr_reader_refuse_stray (reader, table->tokens, error);
+
+  return has_moves || reading->game != NULL || table->tokens->kind != TSR_TOKEN_GROUP ||
+         is_tag (table->tokens) || tsr_reader_refuse_stray (reader, table->tokens, error);
+}
+
+static gboolean
+read_tree (TsrTable *table, MillsReading *reading, Ending *ending, GError **error)
+{
+  const MillsPosition opening = mills_position_opening (reading->rules);
+  GNode *end;
+
+  if (reading->game == NULL)
+    reading->game = mills_game_new (&opening, 1);
+  reading->tree = mills_tree_new (reading->game);
+
+  for (TsrToken *token = table->tokens; token->kind != TSR_TOKEN_END; token++)
+    if (is_tag (token) && !token->dropped)
+      {
+        read_tag (table->reader, token, reading->tree, &ending->result);
+        tsr_table_drop (table, token, 1, 0);
+      }
   tsr_table_sweep (table);
-  return TRUE;
+  if (!mills_read_moves (table, reading, error))
+    return FALSE;
+
+  end = mills_branch_get_end (reading->tree->root);
+  if (ending->words != NULL)
+    mills_comment_append (&mills_branch_get_ply (end)->comment, ending->words);
+  if (mills_branch_get_ply (end)->result == MILLS_NO_RESULT)
+    mills_declare_result (table->reader, reading->game, end, ending->result);
+  return mills_tree_is_within_limits (reading->tree) ||
+         mills_refuse_size (table->reader, table->reader->body.start, error);
 }
 
 gboolean
-mills_read_record (TsrReader *reader, MillsGame **game, GError **error)
+mills_read_record (TsrReader *reader, MillsReading *reading, GError **error)
 {
   TsrNotation with_groups = mills_notation;
   g_auto (TsrTable) table = { 0 };
+  Ending ending = { MILLS_NO_RESULT };
+  const TsrToken *first;
   gboolean understood;
 
   with_groups.scan_group = scan_group;
   reader->notation = &with_groups;
   understood = tsr_table_read (&table, reader, reader->body, error);
+  if (understood)
+    tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side|colour|color");
+  understood = understood && choose_game (&table, error) && read_start (&table, reading, error) &&
+               take_asides (&table, reading, &ending, error) &&
+               read_tree (&table, reading, &ending, error);
   reader->notation = &mills_notation;
+  g_free (ending.words);
   if (!understood)
     return FALSE;
 
-  tsr_table_drop_fields (&table, TSR_SIDE_FIELDS "|player|side|colour|color");
-  if (!choose_game (&table, error) || !take_asides (&table, game, error) ||
-      !tsr_table_split_tokens (&table, error))
-    return FALSE;
-  if (*game == NULL)
-    *game = mills_game_new (&mills_opening_position, 1);
-  if (!mills_read_moves (reader, table.tokens, *game, error))
-    return FALSE;
+  for (first = table.tokens; first->kind == TSR_TOKEN_GROUP;)
+    first++;
   /* Only blank lines part games that have no numbers. */
-  reader->may_be_several |= table.tokens->kind == TSR_TOKEN_WORD;
+  reader->may_be_several |= first->kind == TSR_TOKEN_WORD;
   reader->is_complete |=
-      mills_game_get_length (*game) > 2 && (tsr_token_is (table.tokens, "1") || reader->is_block);
+      mills_game_get_length (reading->game) > 2 && (tsr_token_is (first, "1") || reader->is_block);
   return TRUE;
 }

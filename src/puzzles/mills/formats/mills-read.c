@@ -7,12 +7,14 @@
 #include "core/io/reader/tsr-items.h"
 #include "core/io/reader/tsr-lexer.h"
 #include "core/io/reader/tsr-object.h"
+#include "core/tsr-error.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-state.h"
 
 #define KEYWORDS MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS "|turn|hand"
-#define DERIVED_MEMBERS "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points"
+#define DERIVED_MEMBERS                                                                            \
+  "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points|goal|difficulty"
 #define TURN_WORDS                                                                                 \
   "turn|move|moves|play|plays|turn.|move.|play.|move!|play!|zug|zieht|juegan|jogam|mută|mutare"
 #define MIN_BARE_MOVES 4
@@ -38,7 +40,7 @@ guess_value (const TsrToken *token)
   if (token->kind == TSR_TOKEN_END)
     return TSR_VALUE_NO;
   if (mills_is_sanmill_board (text) ||
-      (token->depth > 0 && token->starts_row && token->kind == TSR_TOKEN_WORD &&
+      (token->depth > 0 && token->starts_row && g_ascii_isalpha (*text) &&
        text[token->length] == ' ' && text[token->length + 1] == '"'))
     return TSR_VALUE_YES;
   if (token->kind == TSR_TOKEN_OTHER && starts_with_side (token))
@@ -56,6 +58,7 @@ const TsrNotation mills_notation = {
   .labels =
       "point|points|square|position|fen|sanmill|colour|color|side|player|man|men|piece|pieces|board",
   .has_arrows = TRUE,
+  .has_prose = TRUE,
 };
 
 gboolean
@@ -73,10 +76,18 @@ has_color (const TsrToken *token)
       token + 1 + (token[1].kind == TSR_TOKEN_ARROW || tsr_token_is (token + 1, "-"));
   const char *mark = token->start + 2 + strspn (token->start + 2, "-_./");
 
-  if (starts_with_side (token) || tsr_token_is (next, mills_notation.labels))
+  const char *after = tsr_token_get_end (token);
+
+  if (starts_with_side (token))
     return TRUE;
-  if (mark < tsr_token_get_end (token) && tsr_is_letter (mark) && !g_ascii_isdigit (mark[1]))
+  if (mark < after && tsr_is_letter (mark) && !g_ascii_isdigit (mark[1]))
     return g_ascii_tolower (*mark) != 'x';
+  /* Whatever a comment starts with. */
+  if (after[strspn (after, " ")] == '{')
+    return FALSE;
+  if (tsr_token_is (next, mills_notation.labels))
+    return TRUE;
+
   return tsr_token_is (next, KEYWORDS "|empty|none|null") &&
          !tsr_token_is (next + 1, MILLS_ENDING_WORDS) &&
          (next->depth <= token->depth || next[1].starts_row);
@@ -138,15 +149,64 @@ is_record (TsrReader *reader)
           are_point_numbers (first));
 }
 
+void
+mills_reading_clear (MillsReading *self)
+{
+  g_clear_pointer (&self->game, mills_game_free);
+  g_clear_pointer (&self->tree, mills_tree_unref);
+}
+
+gboolean
+mills_read_rules (const TsrReader *reader,
+                  const TsrToken *name,
+                  MillsReading *reading,
+                  GError **error)
+{
+  MillsRules rules;
+
+  if (tsr_token_is (name, "?"))
+    return TRUE;
+  if (!mills_rules_parse (name->start, name->length, &rules))
+    /* Translators: %s is the name of a game, such as Eleven Men’s Morris. */
+    return tsr_reader_refuse (reader, name,
+                              _ ("This is for “%s”, a variant that Tessera does not know."), error);
+  if (reading->has_rules && !mills_rules_equal (rules, reading->rules))
+    /* Translators: %s is the name of a game, such as Morabaraba. */
+    return tsr_reader_refuse (reader, name, _ ("This is for “%s”, but other rules are given too."),
+                              error);
+
+  reading->rules = rules;
+  reading->has_rules = TRUE;
+  return TRUE;
+}
+
+gboolean
+mills_options_get_rules (const TsrOptions *options, MillsRules *rules, GError **error)
+{
+  const char *name = tsr_options_get (options, "rules");
+
+  return name == NULL || mills_rules_parse (name, -1, rules) ||
+         tsr_fail_input (error,
+                         /* Translators: do not translate “--rules”. The first two %s are lists of
+                            names, and the last is what was typed. */
+                         _ ("--rules takes one of %s, and after a comma any of %s, not “%s”."),
+                         "nine, twelve, morabaraba, lasker, six",
+                         "no-flying, take-from-mills, double-takes-two", name);
+}
+
+/* “Variant: Morabaraba”. A title such as “Rules of the club” says nothing. */
 static gboolean
-check_variant_in_headings (const TsrReader *reader, GError **error)
+find_rules_in_headings (const TsrReader *reader, MillsReading *reading, GError **error)
 {
   for (const TsrToken *key = reader->headings; key->kind != TSR_TOKEN_END; key++)
-    if (key->is_key && !key[1].starts_line && tsr_token_is (key, "variant"))
+    if (!key[1].starts_line && tsr_token_is (key, "variant|rules"))
       {
         const TsrToken name = tsr_token_join (key + 1, tsr_token_skip_line (key));
+        MillsRules rules;
 
-        return mills_check_variant (reader, &name, error);
+        if ((key->is_key && tsr_token_is (key, "variant")) ||
+            mills_rules_parse (name.start, name.length, &rules))
+          return mills_read_rules (reader, &name, reading, error);
       }
   return TRUE;
 }
@@ -186,18 +246,18 @@ find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
 }
 
 static gboolean
-read_game (TsrReader *reader, MillsGame **game, GError **error)
+read_game (TsrReader *reader, MillsReading *reading, GError **error)
 {
   g_auto (TsrTable) table = { 0 };
   TsrToken turn = { 0 };
 
-  if (!check_variant_in_headings (reader, error))
+  if (!find_rules_in_headings (reader, reading, error))
     return FALSE;
   if (is_record (reader))
-    return mills_read_record (reader, game, error);
+    return mills_read_record (reader, reading, error);
   return find_turn_in_headings (reader, &turn, error) &&
          tsr_table_read (&table, reader, reader->body, error) &&
-         mills_read_position (&table, turn.kind != TSR_TOKEN_END ? &turn : NULL, game, error);
+         mills_read_position (&table, turn.kind != TSR_TOKEN_END ? &turn : NULL, reading, error);
 }
 
 static gboolean
@@ -207,14 +267,54 @@ holds_plain_moves (const TsrToken *value)
          memchr (value->start, '{', value->length) == NULL;
 }
 
+/* The rules that the object around it has named hold within the string too. */
+static TsrState *
+read_string (TsrReader *reader, const TsrToken *string, const MillsReading *reading, GError **error)
+{
+  const TsrOptions *outer = reader->options;
+  g_autoptr (TsrOptions) options =
+      outer != NULL ? tsr_options_copy (outer) : tsr_options_new (NULL);
+  g_autofree char *name = mills_rules_dup_name (reading->rules);
+  TsrState *state;
+
+  if (reading->has_rules)
+    tsr_options_set (options, "rules", name);
+  reader->options = options;
+  state = tsr_reader_read_string (reader, &mills_puzzle, string, error);
+  reader->options = outer;
+  return state;
+}
+
+/* The text leaves out the settings and the exercises, which stay as they were @before. */
+static TsrState *
+make_state (MillsReading *reading, const MillsState *before)
+{
+  MillsState model = before != NULL ? *before : (MillsState){ .settings = mills_default_settings };
+
+  if (reading->tree == NULL)
+    reading->tree = mills_tree_new (reading->game);
+  model.tree = reading->tree;
+  model.shown = reading->shown != NULL ? reading->shown : mills_branch_get_end (model.tree->root);
+  model.plays_on = FALSE;
+
+  /* Count shows no more than a position, and Train not even that. */
+  if (model.settings.mode == MILLS_MODE_TRAIN ||
+      (model.settings.mode == MILLS_MODE_COUNT &&
+       (model.tree->root->children != NULL || !mills_tree_is_bare (model.tree))))
+    model.settings.mode = MILLS_MODE_ANALYSE;
+  return mills_state_new_like (&model);
+}
+
 TsrState *
 mills_parse (TsrReader *reader, GError **error)
 {
-  const MillsState *before = (const MillsState *) reader->previous;
-  MillsSettings settings = before != NULL ? before->settings : mills_default_settings;
+  g_auto (MillsReading)
+      reading = { .has_rules = tsr_options_get (reader->options, "rules") != NULL };
   g_auto (TsrObject) object = { 0 };
   const TsrToken *text = NULL, *moves = NULL, *variant = NULL;
-  g_autoptr (MillsGame) game = NULL;
+
+  if (!mills_options_get_rules (reader->options, &reading.rules, error))
+    return NULL;
 
   /* Exported JSON has its position or its game as a string. Its moves are objects, and unplayed. */
   if (tsr_reader_has_object (reader) && tsr_object_read (&object, reader, NULL) &&
@@ -224,7 +324,7 @@ mills_parse (TsrReader *reader, GError **error)
       moves = tsr_object_take (&object, "moves", holds_plain_moves);
       variant = tsr_object_take (&object, "variant|rules", tsr_value_is_scalar);
     }
-  if (variant != NULL && !mills_check_variant (reader, variant, error))
+  if (variant != NULL && !mills_read_rules (reader, variant, &reading, error))
     return NULL;
   if (text != NULL && moves != NULL)
     {
@@ -233,13 +333,10 @@ mills_parse (TsrReader *reader, GError **error)
     }
   if (text != NULL || moves != NULL)
     return tsr_object_finish (&object, DERIVED_MEMBERS, error)
-               ? tsr_reader_read_string (reader, &mills_puzzle, text != NULL ? text : moves, error)
+               ? read_string (reader, text != NULL ? text : moves, &reading, error)
                : NULL;
 
-  if (!read_game (reader, &game, error))
-    return NULL;
-  /* Count has no move list. */
-  if (settings.mode == MILLS_MODE_COUNT && mills_game_get_length (game) > 0)
-    settings.mode = MILLS_MODE_ANALYSE;
-  return mills_state_new (g_steal_pointer (&game), &settings);
+  return read_game (reader, &reading, error)
+             ? make_state (&reading, (const MillsState *) reader->previous)
+             : NULL;
 }

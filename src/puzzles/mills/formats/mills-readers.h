@@ -3,41 +3,71 @@
 #pragma once
 
 #include "core/io/reader/tsr-table.h"
-#include "puzzles/mills/model/mills-game.h"
+#include "puzzles/mills/model/mills-tree.h"
 
 G_BEGIN_DECLS
 
-/* One reader for each family of notations, and the pieces that they share. A reader can leave a
- * @game for its caller to free even when it fails. */
+/* One reader for each family of notations, and the pieces that they share. A reader can leave
+ * things in its MillsReading even when it fails. */
 
 /* Not translated, so that a file reads the same whatever the language of the desktop. */
 #define MILLS_WHITE_WORDS                                                                          \
   "w|white|branco|branca|brancos|brancas|alb|albă|albe|blanco|blanca|blancos|blancas|weiß|weiss|أبيض|الأبيض"
 #define MILLS_BLACK_WORDS                                                                          \
   "b|black|preto|preta|pretos|pretas|negru|neagră|negre|negro|negra|negros|negras|schwarz|أسود|الأسود"
-#define MILLS_ENDING_WORDS                                                                           \
-  "resigns|resigned|resign|resignation|wins|won|win|loses|lost|draw|drawn|forfeit|forfeits|timeout|" \
-  "abandoned|gewinnt|remis|gibt|gana|ganan|tablas|abandona|abandonan|vence|vencem|empate|câștigă|remiză"
+#define MILLS_WIN_WORDS "wins|won|win|gewinnt|gana|ganan|vence|vencem|câștigă"
+#define MILLS_LOSS_WORDS "resigns|resigned|resign|loses|lost|forfeits|gibt|abandona|abandonan"
+#define MILLS_DRAW_WORDS "draw|drawn|remis|tablas|empate|remiză"
+#define MILLS_ENDING_WORDS                                                                         \
+  MILLS_WIN_WORDS "|" MILLS_LOSS_WORDS "|" MILLS_DRAW_WORDS "|resignation|forfeit|timeout|abandoned"
+
+/* What has been read so far. */
+typedef struct
+{
+  MillsRules rules;
+  gboolean has_rules; /* something has named them */
+  MillsGame *game;    /* the main line */
+  MillsTree *tree;    /* only of a record */
+  const GNode *shown; /* NULL for the end of the main line */
+  guint n_side_lines;
+} MillsReading;
 
 /* Men by name, by key, or as three squares of numbers. @turn is a title's word for the side to
  * move, or NULL. */
 gboolean
-mills_read_position (TsrTable *table, const TsrToken *turn, MillsGame **game, GError **error);
-gboolean mills_read_record (TsrReader *reader, MillsGame **game, GError **error);
+mills_read_position (TsrTable *table, const TsrToken *turn, MillsReading *reading, GError **error);
+gboolean mills_read_record (TsrReader *reader, MillsReading *reading, GError **error);
 /* Reads from @token to the end of its row or the word `moves`, and moves @token there. */
 gboolean mills_read_sanmill (const TsrReader *reader,
                              const TsrToken **token,
-                             MillsGame **game,
+                             MillsReading *reading,
                              GError **error);
 /* The same for a string that is all of @span. */
 gboolean
-mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsGame **game, GError **error);
-/* Plays the moves from @first on, whose tokens have been split. */
-gboolean
-mills_read_moves (TsrReader *reader, const TsrToken *first, MillsGame *game, GError **error);
+mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsReading *reading, GError **error);
+/* Adds the moves of @table to the game and the tree, with their notes and side lines. */
+gboolean mills_read_moves (TsrTable *table, MillsReading *reading, GError **error);
+/* Adds the comment @token to @node, which @game ends with, and carries out the commands in it. */
+void mills_read_comment (TsrReader *reader,
+                         const TsrToken *token,
+                         const MillsGame *game,
+                         GNode *node,
+                         MillsReading *reading);
+/* The text of a comment or another @group, as it was written and without its brackets. */
+char *mills_dup_prose (TsrReader *reader, const TsrToken *group);
 
-/* Refuses any @name but those of Nine Men's Morris. */
-gboolean mills_check_variant (const TsrReader *reader, const TsrToken *name, GError **error);
+/* For a tree that is past its limits. */
+gboolean mills_refuse_size (TsrReader *reader, const char *place, GError **error);
+/* Refuses a @name that is of no known rules, or of others than those named before. */
+gboolean mills_read_rules (const TsrReader *reader,
+                           const TsrToken *name,
+                           MillsReading *reading,
+                           GError **error);
+/* Whether @token is a result such as 1-0, or the `*` that stands for none. */
+gboolean mills_token_get_result (const TsrToken *token, MillsResult *result);
+/* Gives @result to @node, the end of @game, unless the rules end the game there. */
+void
+mills_declare_result (TsrReader *reader, const MillsGame *game, GNode *node, MillsResult result);
 gboolean mills_is_sanmill_board (const char *text);
 /* Whether @text starts with `[Name "`. */
 gboolean mills_is_tag (const char *text);
@@ -64,5 +94,9 @@ gboolean mills_set_hand (const TsrReader *reader,
 
 /* A set-up whose text gave no men in hand: only the empty board then has any. */
 MillsGame *mills_game_new_without_hands (const MillsPosition *position);
+
+void mills_reading_clear (MillsReading *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MillsReading, mills_reading_clear)
 
 G_END_DECLS

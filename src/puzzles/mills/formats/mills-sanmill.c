@@ -10,6 +10,8 @@
 #define RING_LENGTH 8
 #define BOARD_LENGTH (MILLS_N_POINTS + 2)
 #define MAX_COUNTER 9999
+/* Sanmill's number for point 0. */
+#define FIRST_SQUARE 8
 
 enum
 {
@@ -19,6 +21,7 @@ enum
   FIELD_ACTION,
   FIELD_MEN, /* on the board and in hand, for White and then for Black */
   FIELD_TO_REMOVE = FIELD_MEN + 4,
+  FIELD_LAST_MILL = FIELD_TO_REMOVE + 2, /* from and to, for White and then for Black */
 };
 
 gboolean
@@ -57,7 +60,7 @@ read_board (const TsrReader *reader, const TsrToken *field, MillsPosition *posit
   return TRUE;
 }
 
-/* The last mills and their mask matter only to other variants, and can be negative. */
+/* The last mills and their mask can be negative. */
 static gboolean
 check_fields (const TsrReader *reader, const TsrToken *fields, guint n_fields, GError **error)
 {
@@ -95,33 +98,53 @@ read_removal (const TsrReader *reader,
               MillsPosition *position,
               GError **error)
 {
+  const guint most = position->rules.options & MILLS_DOUBLE_TAKES_TWO ? 2 : 1;
+
   for (guint i = 0; i < n_counts; i++)
     {
       const guint64 count = tsr_token_get_number (&fields[FIELD_TO_REMOVE + i]);
 
-      if (count > (n_counts == 1 || i == position->turn ? 1 : 0))
+      if (count > (n_counts == 1 || i == position->turn ? most : 0))
         return tsr_reader_fail (reader, fields[FIELD_TO_REMOVE + i].start, error,
                                 _ ("This belongs to another variant of the game."));
-      position->must_remove |= count;
+      position->must_remove += count;
     }
 
   if (position->must_remove
-          ? mills_set_get_in_mills (position->men[position->turn]) == 0 ||
-                position->men[!position->turn] == 0
+          ? mills_board_get_in_mills (mills_position_get_board (position),
+                                      position->men[position->turn]) == 0 ||
+                mills_set_count (position->men[!position->turn]) < position->must_remove
           : tsr_token_is (&fields[FIELD_ACTION], "r") && !tsr_token_is (&fields[FIELD_PHASE], "o"))
     return tsr_reader_fail (reader, fields[FIELD_ACTION].start, error,
                             _ ("A removal needs a closed mill, a man to remove and a count of 1."));
   return TRUE;
 }
 
+/* In Morabaraba, a man may not go straight back along the step that closed the last mill. */
+static void
+read_bars (const TsrToken *fields, MillsPosition *position)
+{
+  for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
+    {
+      const guint64 from =
+          tsr_token_get_number (&fields[FIELD_LAST_MILL + 2 * side]) - FIRST_SQUARE;
+      const guint64 to =
+          tsr_token_get_number (&fields[FIELD_LAST_MILL + 2 * side + 1]) - FIRST_SQUARE;
+
+      if (from < MILLS_N_POINTS && to < MILLS_N_POINTS && from != to &&
+          (position->men[side] & MILLS_BIT (to)))
+        position->bars[side] = (MillsBar){ to, from };
+    }
+}
+
 gboolean
 mills_read_sanmill (const TsrReader *reader,
                     const TsrToken **token,
-                    MillsGame **game,
+                    MillsReading *reading,
                     GError **error)
 {
   const TsrToken *fields = *token;
-  MillsPosition position = { 0 };
+  MillsPosition position = { .rules = reading->rules };
   guint n_fields = 0;
 
   if (!read_board (reader, fields, &position, error))
@@ -136,7 +159,7 @@ mills_read_sanmill (const TsrReader *reader,
 
   if (n_fields == 1)
     {
-      *game = mills_game_new_without_hands (&position);
+      reading->game = mills_game_new_without_hands (&position);
       return TRUE;
     }
   if (n_fields != 11 && n_fields != 12 && n_fields != 16 && n_fields != 17)
@@ -149,12 +172,14 @@ mills_read_sanmill (const TsrReader *reader,
       !read_men (reader, fields, &position, error) ||
       !read_removal (reader, fields, n_fields == 11 ? 1 : 2, &position, error))
     return FALSE;
-  *game = mills_game_new (&position, MAX (tsr_token_get_number (&fields[n_fields - 1]), 1));
+  if (n_fields >= 16 && position.rules.preset == MILLS_MORABARABA)
+    read_bars (fields, &position);
+  reading->game = mills_game_new (&position, MAX (tsr_token_get_number (&fields[n_fields - 1]), 1));
   return TRUE;
 }
 
 gboolean
-mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsGame **game, GError **error)
+mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsReading *reading, GError **error)
 {
   g_auto (TsrTable) table = { 0 };
   const TsrToken *token;
@@ -162,7 +187,7 @@ mills_read_lone_sanmill (TsrReader *reader, TsrSpan span, MillsGame **game, GErr
   if (!tsr_table_read (&table, reader, span, error))
     return FALSE;
   token = table.tokens;
-  return mills_read_sanmill (reader, &token, game, error) &&
+  return mills_read_sanmill (reader, &token, reading, error) &&
          (token->kind == TSR_TOKEN_END || tsr_reader_refuse_stray (reader, token, error));
 }
 
@@ -190,8 +215,13 @@ mills_write_sanmill (const MillsGame *game, guint ply)
     g_string_append_printf (text, " %u %u", mills_set_count (position->men[side]),
                             position->hand[side]);
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
-    g_string_append_printf (text, " %d", position->must_remove && position->turn == side);
-  g_string_append_printf (text, " 0 0 0 0 0 %u %u", MIN (position->quiet_plies, MAX_COUNTER),
+    g_string_append_printf (text, " %d", position->turn == side ? position->must_remove : 0);
+  for (const MillsBar *bar = position->bars; bar < position->bars + 2; bar++)
+    if (bar->from != bar->to)
+      g_string_append_printf (text, " %u %u", bar->to + FIRST_SQUARE, bar->from + FIRST_SQUARE);
+    else
+      g_string_append (text, " 0 0");
+  g_string_append_printf (text, " 0 %u %u", MIN (position->quiet_plies, MAX_COUNTER),
                           MIN (mills_game_get_number (game, ply), MAX_COUNTER));
   return g_string_free (text, FALSE);
 }

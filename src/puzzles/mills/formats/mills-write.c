@@ -18,9 +18,72 @@ mills_write_move (MillsMove move)
     end = g_stpcpy (g_stpcpy (end, mills_point_get_name (move.from)), "-");
   if (move.to != MILLS_NO_POINT)
     end = g_stpcpy (end, mills_point_get_name (move.to));
-  if (move.removed != MILLS_NO_POINT)
-    g_stpcpy (g_stpcpy (end, "x"), mills_point_get_name (move.removed));
+  for (guint i = 0, point; i < 2 && mills_set_pop (&move.removed, &point); i++)
+    end = g_stpcpy (g_stpcpy (end, "x"), mills_point_get_name (point));
   return written;
+}
+
+/* Moves @text past the point, if there is one after @prefix. */
+static guint
+parse_point (const char **text, const char *prefix)
+{
+  const char *name = *text + strlen (prefix);
+
+  for (guint point = 0; point < MILLS_N_POINTS && g_str_has_prefix (*text, prefix); point++)
+    if (g_str_has_prefix (name, mills_point_get_name (point)))
+      {
+        *text = name + 2;
+        return point;
+      }
+  return MILLS_NO_POINT;
+}
+
+gboolean
+mills_parse_move (const char *text, MillsMove *move)
+{
+  const char *rest = text;
+  const guint first = parse_point (&rest, "");
+  const guint second = parse_point (&rest, "-");
+
+  *move = second != MILLS_NO_POINT ? (MillsMove){ first, second }
+                                   : (MillsMove){ MILLS_NO_POINT, first };
+  for (guint point; (point = parse_point (&rest, "x")) != MILLS_NO_POINT;)
+    move->removed |= MILLS_BIT (point);
+  return *text != '\0' && g_str_equal (mills_write_move (*move).text, text);
+}
+
+char *
+mills_write_moves (const MillsMove *moves, guint n_moves)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_moves; i++)
+    g_string_append_printf (text, "%s%s", i > 0 ? " " : "", mills_write_move (moves[i]).text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+mills_write_line (const MillsPosition *position,
+                  guint number,
+                  const MillsMove *moves,
+                  guint n_moves)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_moves; i++)
+    {
+      const gboolean white = (position->turn + i) % 2 == MILLS_WHITE;
+
+      if (i > 0)
+        g_string_append_c (text, ' ');
+      if (i == 0 || white)
+        g_string_append_printf (text, "%u%s\u00a0", number + (position->turn + i) / 2,
+                                white ? "." : "…");
+      g_string_append (text, mills_write_move (moves[i]).text);
+    }
+  /* No line of text breaks within a move. */
+  g_string_replace (text, "-", "-\u2060", 0);
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -40,13 +103,13 @@ mills_write_points (MillsSet points, const char *separator)
   return g_string_free (text, FALSE);
 }
 
-char *
-mills_write_position (const MillsGame *game, guint ply)
+static char *
+write_without_rules (const MillsGame *game, guint ply)
 {
   const MillsPosition *position = mills_game_get_position (game, ply);
   GString *text;
 
-  if (position->must_remove ||
+  if (position->must_remove || mills_position_has_bars (position) ||
       (ply == 0 && (position->quiet_plies > 0 || mills_game_get_number (game, 0) > 1)))
     return mills_write_sanmill (game, ply);
 
@@ -63,48 +126,21 @@ mills_write_position (const MillsGame *game, guint ply)
   return g_string_free (text, FALSE);
 }
 
-const char *
-mills_write_result (const MillsGame *game)
+char *
+mills_write_position (const MillsGame *game, guint ply)
 {
-  guint length = mills_game_get_length (game);
-  MillsOutcome outcome = mills_game_get_ending (game, length).outcome;
+  const MillsRules rules = mills_game_get_position (game, ply)->rules;
+  g_autofree char *text = write_without_rules (game, ply);
+  g_autofree char *name = mills_rules_dup_name (rules);
 
-  if (outcome == MILLS_UNKNOWN)
-    return "*";
-  if (outcome == MILLS_DRAW)
-    return "1/2-1/2";
-  return (outcome == MILLS_WIN) == (mills_game_get_position (game, length)->turn == MILLS_WHITE)
-             ? "1-0"
-             : "0-1";
+  return mills_rules_are_standard (rules) ? g_steal_pointer (&text)
+                                          : g_strconcat (text, "; rules ", name, NULL);
 }
 
-char *
-mills_write_record (const MillsGame *game, char *const *notes)
+const char *
+mills_write_result (MillsResult result)
 {
-  g_autoptr (MillsGame) opening = mills_game_new (&mills_opening_position, 1);
-  g_autoptr (MillsGame) start = mills_game_copy (game, 0);
-  GString *text = g_string_new (NULL);
+  static const char *const names[] = { "*", "1-0", "0-1", "1/2-1/2" };
 
-  /* With no moves, only the tags show that this is a record. */
-  if (!mills_game_equal (start, opening) || mills_game_get_length (game) == 0)
-    {
-      g_autofree char *sanmill = mills_write_sanmill (game, 0);
-
-      g_string_append_printf (text, "[FEN \"%s\"]\n[SetUp \"1\"]\n", sanmill);
-    }
-
-  for (guint ply = 0; ply < mills_game_get_length (game); ply++)
-    {
-      gboolean white = mills_game_get_position (game, ply)->turn == MILLS_WHITE;
-
-      if (ply == 0 || white)
-        g_string_append_printf (text, "%s%u%s", text->len > 0 ? "\n" : "",
-                                mills_game_get_number (game, ply), white ? "." : "...");
-      g_string_append_printf (text, " %s%s",
-                              mills_write_move (mills_game_get_move (game, ply)).text,
-                              notes != NULL ? notes[ply] : "");
-    }
-  g_string_append_printf (text, "%s%s", mills_game_get_length (game) > 0 ? " " : "\n",
-                          mills_write_result (game));
-  return g_string_free (text, FALSE);
+  return names[result];
 }

@@ -6,9 +6,9 @@
 
 G_BEGIN_DECLS
 
-/* The board's geometry as bit operations, for the engine's inner loops. A ring is a byte, and its
- * even bits are the middles of its sides. Each function works on two sets at once, one in each
- * half of a word; a lone MillsSet is a pair whose second set is empty. */
+/* The standard board's geometry as bit operations, for the engine's inner loops. A ring is a byte,
+ * and its even bits are the middles of its sides. Each function works on two sets at once, one in
+ * each half of a word; a lone MillsSet is a pair whose second set is empty. */
 typedef guint64 MillsPair;
 
 #define MILLS_BOTH(set) ((MillsPair) (set) << 32 | (set))

@@ -8,14 +8,9 @@
 static void
 forget_play (MillsPosition *position)
 {
-  position->must_remove = FALSE;
+  position->must_remove = 0;
+  position->bars[MILLS_WHITE] = position->bars[MILLS_BLACK] = (MillsBar){ 0 };
   position->quiet_plies = 0;
-}
-
-static guint
-count_off_board (const MillsPosition *position, MillsSide side)
-{
-  return MILLS_MAX_MEN - mills_set_count (position->men[side]);
 }
 
 void
@@ -27,7 +22,8 @@ mills_edit_remove (MillsPosition *position, guint point)
     return;
 
   /* In an opening with no losses the man goes back where it came from. */
-  if (position->hand[side] > 0 && position->hand[side] == count_off_board (position, side))
+  if (position->hand[side] > 0 &&
+      position->hand[side] == mills_position_count_room (position, side))
     position->hand[side]++;
   position->men[side] &= ~MILLS_BIT (point);
   forget_play (position);
@@ -38,8 +34,8 @@ mills_edit_put (MillsPosition *position, guint point, MillsSide side, GError **e
 {
   if (position->men[side] & MILLS_BIT (point))
     return TRUE;
-  if (count_off_board (position, side) == 0)
-    return tsr_fail_input (error, "%s", mills_words_tenth_man (side));
+  if (mills_position_count_room (position, side) == 0)
+    return tsr_fail_input (error, "%s", mills_words_no_man_left (side));
 
   mills_edit_remove (position, point);
   position->men[side] |= MILLS_BIT (point);
@@ -80,6 +76,22 @@ mills_edit_set_turn (MillsPosition *position, MillsSide side)
 void
 mills_edit_set_hand (MillsPosition *position, MillsSide side, guint n_men)
 {
-  position->hand[side] = MIN (n_men, count_off_board (position, side));
+  position->hand[side] = MIN (n_men, mills_position_count_room (position, side));
   forget_play (position);
+}
+
+void
+mills_edit_set_rules (MillsPosition *position, MillsRules rules)
+{
+  const MillsSet men = position->men[MILLS_WHITE] | position->men[MILLS_BLACK];
+  const guint n_men = MAX (mills_set_count (position->men[MILLS_WHITE]),
+                           mills_set_count (position->men[MILLS_BLACK]));
+
+  if (men == 0 || (men & ~mills_board_get_points (mills_rules_get_board (rules))) != 0 ||
+      n_men > mills_rules_count_men (rules))
+    *position = mills_position_opening (rules);
+
+  position->rules = rules;
+  for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
+    mills_edit_set_hand (position, side, position->hand[side]);
 }

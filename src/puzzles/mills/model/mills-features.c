@@ -2,8 +2,6 @@
 
 #include "mills-features.h"
 
-#include "mills-game.h"
-
 static void
 add_finding (MillsFindings *findings, MillsSet lines, guint from, guint to)
 {
@@ -14,8 +12,12 @@ add_finding (MillsFindings *findings, MillsSet lines, guint from, guint to)
 static gboolean
 can_fill (const MillsPosition *position, MillsSide side, MillsSet line, MillsSet gap)
 {
-  return position->hand[side] > 0 || mills_position_can_fly (position, side) ||
-         (mills_set_get_neighbors (gap) & position->men[side] & ~line) != 0;
+  guint from;
+
+  for (MillsSet men = position->men[side] & ~line; mills_set_pop (&men, &from);)
+    if (mills_position_get_targets (position, side, from) & gap)
+      return TRUE;
+  return position->hand[side] > 0;
 }
 
 static void
@@ -24,7 +26,7 @@ find_twos (const MillsPosition *position,
            gboolean only_closing,
            MillsFindings *findings)
 {
-  for (guint i = 0; i < MILLS_N_LINES; i++)
+  for (guint i = 0; i < mills_position_get_board (position)->n_lines; i++)
     {
       MillsSet line = mills_lines[i];
       MillsSet gap = line & mills_position_get_empty (position);
@@ -35,49 +37,38 @@ find_twos (const MillsPosition *position,
     }
 }
 
-static MillsSet
-get_mills_through (MillsSet men, guint point)
-{
-  MillsSet mills = 0;
-
-  for (guint i = 0; i < MILLS_N_LINES; i++)
-    if ((mills_lines[i] & MILLS_BIT (point)) != 0 && (mills_lines[i] & ~men) == 0)
-      mills |= mills_lines[i];
-  return mills;
-}
-
 static void
 find_double_mills (const MillsPosition *position, MillsSide side, MillsFindings *findings)
 {
+  const MillsBoard *board = mills_position_get_board (position);
   MillsSet men = position->men[side];
-  MillsSet empty = mills_position_get_empty (position);
   guint from, to;
 
-  if (position->hand[side] > 0)
+  /* In Morabaraba the man may not run back. */
+  if (!mills_position_can_step (position, side) || position->rules.preset == MILLS_MORABARABA)
     return;
 
-  for (MillsSet runners = mills_set_get_in_mills (men); mills_set_pop (&runners, &from);)
-    for (MillsSet steps = mills_set_get_neighbors (MILLS_BIT (from)) & empty;
+  for (MillsSet runners = mills_board_get_in_mills (board, men); mills_set_pop (&runners, &from);)
+    for (MillsSet steps = mills_position_get_targets (position, side, from);
          mills_set_pop (&steps, &to);)
       {
-        MillsSet closed = get_mills_through (men ^ MILLS_BIT (from) ^ MILLS_BIT (to), to);
+        MillsSet closed =
+            mills_board_get_mills_through (board, men ^ MILLS_BIT (from) ^ MILLS_BIT (to), to);
 
         if (closed != 0)
-          add_finding (findings, closed | get_mills_through (men, from), from, to);
+          add_finding (findings, closed | mills_board_get_mills_through (board, men, from), from,
+                       to);
       }
 }
 
 static void
 find_blocked_men (const MillsPosition *position, MillsSide side, MillsFindings *findings)
 {
-  MillsSet beside_empty = mills_set_get_neighbors (mills_position_get_empty (position));
   guint point;
 
-  if (mills_position_can_fly (position, side))
-    return;
-
-  for (MillsSet blocked = position->men[side] & ~beside_empty; mills_set_pop (&blocked, &point);)
-    add_finding (findings, 0, point, MILLS_NO_POINT);
+  for (MillsSet men = position->men[side]; mills_set_pop (&men, &point);)
+    if (mills_position_get_targets (position, side, point) == 0)
+      add_finding (findings, 0, point, MILLS_NO_POINT);
 }
 
 MillsFindings
@@ -103,4 +94,14 @@ mills_find_closing_points (const MillsPosition *position, MillsSide side)
   for (guint i = 0; i < findings.length; i++)
     points |= MILLS_BIT (findings.items[i].to);
   return points;
+}
+
+guint
+mills_count_steps (const MillsPosition *position, MillsSide side)
+{
+  guint n_steps = 0, point;
+
+  for (MillsSet men = position->men[side]; mills_set_pop (&men, &point);)
+    n_steps += mills_set_count (mills_position_get_targets (position, side, point));
+  return n_steps;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "mills-rules.h"
+#include "mills-position.h"
 
 G_BEGIN_DECLS
 
@@ -23,16 +23,19 @@ typedef struct
   guint8 to;      /* the empty point that it turns on, or MILLS_NO_POINT */
 } MillsFinding;
 
-/* There are 32 steps between points, and fewer of everything else. */
+/* There are at most 40 steps between points, and fewer of everything else. */
 typedef struct
 {
   guint length;
-  MillsFinding items[32];
+  MillsFinding items[40];
 } MillsFindings;
 
 MillsFindings
 mills_find_feature (const MillsPosition *position, MillsSide side, MillsFeature feature);
 /* The points on which @side could close a mill if it had the move. */
 MillsSet mills_find_closing_points (const MillsPosition *position, MillsSide side);
+
+/* How many steps or flights the men of @side have, whether or not he must place first. */
+guint mills_count_steps (const MillsPosition *position, MillsSide side);
 
 G_END_DECLS

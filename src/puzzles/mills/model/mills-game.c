@@ -11,32 +11,6 @@ struct _MillsGame
   GArray *positions; /* before each move, and after the last */
 };
 
-const MillsPosition mills_opening_position = { .hand = { MILLS_MAX_MEN, MILLS_MAX_MEN } };
-
-gboolean
-mills_set_pop (MillsSet *points, guint *point)
-{
-  if (*points == 0)
-    return FALSE;
-
-  *point = g_bit_nth_lsf (*points, -1);
-  *points &= *points - 1;
-  return TRUE;
-}
-
-MillsSet
-mills_position_get_empty (const MillsPosition *self)
-{
-  return MILLS_ALL_POINTS & ~(self->men[MILLS_WHITE] | self->men[MILLS_BLACK]);
-}
-
-gboolean
-mills_position_get_owner (const MillsPosition *self, guint point, MillsSide *side)
-{
-  *side = self->men[MILLS_BLACK] & MILLS_BIT (point) ? MILLS_BLACK : MILLS_WHITE;
-  return (self->men[*side] & MILLS_BIT (point)) != 0;
-}
-
 MillsGame *
 mills_game_new (const MillsPosition *start, guint first_number)
 {
@@ -58,6 +32,13 @@ mills_game_copy (const MillsGame *self, guint n_plies)
   g_array_append_vals (copy->moves, self->moves->data, n_plies);
   g_array_append_vals (copy->positions, start + 1, n_plies);
   return copy;
+}
+
+void
+mills_game_truncate (MillsGame *self, guint n_plies)
+{
+  g_array_set_size (self->moves, n_plies);
+  g_array_set_size (self->positions, n_plies + 1);
 }
 
 void
@@ -139,19 +120,35 @@ mills_game_get_ending (const MillsGame *self, guint ply)
   if (has_too_few_men (position, position->turn))
     return (MillsEnding){ MILLS_TOO_FEW_MEN, MILLS_LOSS };
   /* Play never gets here, but a set-up can. */
-  if (has_too_few_men (position, !position->turn))
+  if (has_too_few_men (position, !position->turn) && !is_half_done (self, ply))
     return (MillsEnding){ MILLS_TOO_FEW_MEN, MILLS_WIN };
   if (mills_position_is_lost (position))
     return (MillsEnding){ MILLS_BLOCKED, MILLS_LOSS };
+  if (mills_position_is_full (position))
+    return (MillsEnding){ MILLS_FULL_BOARD, MILLS_DRAW };
   if (position->quiet_plies >= MILLS_QUIET_PLY_LIMIT && !position->must_remove)
     return (MillsEnding){ MILLS_NO_PROGRESS, MILLS_DRAW };
 
-  for (guint i = 0; i <= ply; i++)
+  for (guint i = ply - MIN (ply, position->quiet_plies); i <= ply; i++)
     n_occurrences += mills_position_equal (position, mills_game_get_position (self, i));
   if (n_occurrences >= REPETITIONS_TO_DRAW)
     return (MillsEnding){ MILLS_REPETITION, MILLS_DRAW };
 
   return (MillsEnding){ MILLS_NOT_OVER, MILLS_UNKNOWN };
+}
+
+MillsResult
+mills_game_get_result (const MillsGame *self)
+{
+  const MillsOutcome outcome = mills_game_get_ending (self, self->moves->len).outcome;
+  const gboolean white_moves =
+      mills_game_get_position (self, self->moves->len)->turn == MILLS_WHITE;
+
+  if (outcome == MILLS_UNKNOWN)
+    return MILLS_NO_RESULT;
+  if (outcome == MILLS_DRAW)
+    return MILLS_DRAWN;
+  return (outcome == MILLS_WIN) == white_moves ? MILLS_WHITE_WON : MILLS_BLACK_WON;
 }
 
 MillsQuery
@@ -164,24 +161,13 @@ mills_game_get_query (const MillsGame *self, guint ply)
   };
 }
 
-static MillsPosition
-play_up_to_removal (const MillsPosition *position, MillsMove move)
+/* Whether @part is @whole with some or all of its removals still to come. */
+static gboolean
+leads_to (const MillsPosition *position, MillsMove part, MillsMove whole)
 {
-  MillsPosition next = *position;
-
-  if (move.from == MILLS_NO_POINT)
-    {
-      next.hand[next.turn]--;
-      next.quiet_plies = 0;
-    }
-  else
-    {
-      next.men[next.turn] &= ~MILLS_BIT (move.from);
-      next.quiet_plies++;
-    }
-  next.men[next.turn] |= MILLS_BIT (move.to);
-  next.must_remove = TRUE;
-  return next;
+  return part.from == whole.from && part.to == whole.to &&
+         (part.removed & ~(whole.removed & mills_position_get_removable (position))) == 0 &&
+         (part.to != MILLS_NO_POINT || part.removed != 0);
 }
 
 static gboolean
@@ -191,19 +177,14 @@ find_successor (const MillsPosition *position, MillsMove move, MillsPosition *ne
   guint n_legal = mills_position_list_moves (position, legal);
 
   for (guint i = 0; i < n_legal; i++)
-    {
-      if (mills_move_equal (legal[i], move))
-        {
-          *next = mills_position_play (position, move);
-          return TRUE;
-        }
-      if (move.removed == MILLS_NO_POINT && move.to != MILLS_NO_POINT &&
-          legal[i].from == move.from && legal[i].to == move.to)
-        {
-          *next = play_up_to_removal (position, move);
-          return TRUE;
-        }
-    }
+    if (mills_move_equal (legal[i], move) || leads_to (position, move, legal[i]))
+      {
+        *next = mills_position_play (position, move);
+        next->must_remove = mills_set_count (legal[i].removed ^ move.removed);
+        if (next->must_remove)
+          next->turn = position->turn;
+        return TRUE;
+      }
   return FALSE;
 }
 
@@ -219,7 +200,7 @@ mills_game_play (MillsGame *self, MillsMove move)
 
   if (is_half_done (self, length))
     {
-      g_array_index (self->moves, MillsMove, length - 1).removed = move.removed;
+      g_array_index (self->moves, MillsMove, length - 1).removed |= move.removed;
       g_array_index (self->positions, MillsPosition, length) = next;
     }
   else

@@ -15,8 +15,10 @@ typedef enum
   MILLS_NOT_OVER,
   MILLS_TOO_FEW_MEN,
   MILLS_BLOCKED,
+  MILLS_FULL_BOARD,
   MILLS_REPETITION,
   MILLS_NO_PROGRESS,
+  MILLS_DECLARED, /* by resigning or by agreement, which only a MillsTree knows */
 } MillsEndReason;
 
 typedef struct
@@ -25,18 +27,19 @@ typedef struct
   MillsOutcome outcome; /* for the side to move */
 } MillsEnding;
 
-extern const MillsPosition mills_opening_position;
-
-/* Takes the lowest point out of @points. FALSE once there is none. */
-gboolean mills_set_pop (MillsSet *points, guint *point);
-MillsSet mills_position_get_empty (const MillsPosition *self);
-/* FALSE if @point is empty. */
-gboolean mills_position_get_owner (const MillsPosition *self, guint point, MillsSide *side);
+typedef enum
+{
+  MILLS_NO_RESULT,
+  MILLS_WHITE_WON,
+  MILLS_BLACK_WON,
+  MILLS_DRAWN,
+} MillsResult;
 
 /* @first_number is the number that the first move has in a record. */
 MillsGame *mills_game_new (const MillsPosition *start, guint first_number);
 /* A copy of the first @n_plies. */
 MillsGame *mills_game_copy (const MillsGame *self, guint n_plies);
+void mills_game_truncate (MillsGame *self, guint n_plies);
 void mills_game_free (MillsGame *self);
 gboolean mills_game_equal (const MillsGame *self, const MillsGame *other);
 gsize mills_game_get_weight (const MillsGame *self);
@@ -47,10 +50,12 @@ MillsMove mills_game_get_move (const MillsGame *self, guint ply);
 const MillsPosition *mills_game_get_position (const MillsGame *self, guint ply);
 guint mills_game_get_number (const MillsGame *self, guint ply);
 MillsEnding mills_game_get_ending (const MillsGame *self, guint ply);
+/* What the rules make of the last position. */
+MillsResult mills_game_get_result (const MillsGame *self);
 /* It points into the game. */
 MillsQuery mills_game_get_query (const MillsGame *self, guint ply);
 
-/* Adds a whole ply, the half that closes a mill, or the removal after that half. FALSE if the move
+/* Adds a whole ply, the part that closes a mill, or a removal after that part. FALSE if the move
  * is not legal or the game is over. */
 gboolean mills_game_play (MillsGame *self, MillsMove move);
 

@@ -2,137 +2,113 @@
 
 #include "mills-rules.h"
 
-#include "mills-bits.h"
+#define MAX_NAMES 10
 
-static guint
-add_removals (MillsMove *moves, guint n_moves, guint from, guint to, MillsSet victims)
+static const struct
 {
-  while (victims != 0)
-    moves[n_moves++] = (MillsMove){ from, to, mills_bits_pop (&victims) };
+  const MillsBoard *board;
+  guint n_men;
+  MillsOption implied;
+  const char *names[MAX_NAMES]; /* ours first, and all as squeeze() leaves them */
+} presets[MILLS_N_PRESETS] = {
+  [MILLS_NINE] = { &mills_standard_board,
+                   MILLS_STANDARD_MEN,
+                   0,
+                   { "nine", "9", "9mm", "nmm", "standard", "normal", "mill", "mills", "mühle" } },
+  [MILLS_TWELVE] = { &mills_diagonal_board, 12, 0, { "twelve", "12", "12mm" } },
+  [MILLS_MORABARABA] = { &mills_diagonal_board, 12, 0, { "morabaraba", "umlabalaba" } },
+  [MILLS_LASKER] = { &mills_standard_board, 10, 0, { "lasker", "ten", "10", "laskermühle" } },
+  [MILLS_SIX] = { &mills_small_board, 6, MILLS_NO_FLYING, { "six", "6", "6mm" } },
+};
 
-  return n_moves;
+static const char *const option_names[MILLS_N_OPTIONS] = {
+  "no-flying",
+  "take-from-mills",
+  "double-takes-two",
+};
+
+MillsRules
+mills_rules_make (MillsPreset preset, MillsOption options)
+{
+  return (MillsRules){ preset, options & ~presets[preset].implied };
 }
 
-/* @others are the mover's men that stay where they are. */
-static guint
-add_arrivals (MillsMove *moves,
-              guint n_moves,
-              guint from,
-              MillsSet targets,
-              MillsSet others,
-              MillsSet victims)
+gboolean
+mills_rules_get_nth (guint index, MillsRules *rules)
 {
-  MillsSet closers = victims != 0 ? (MillsSet) mills_bits_closers (others) : 0;
+  const MillsOption options = index % (1 << MILLS_N_OPTIONS);
 
-  while (targets != 0)
-    {
-      guint to = mills_bits_pop (&targets);
-
-      if (closers & MILLS_BIT (to))
-        n_moves = add_removals (moves, n_moves, from, to, victims);
-      else
-        moves[n_moves++] = (MillsMove){ from, to, MILLS_NO_POINT };
-    }
-
-  return n_moves;
+  *rules = mills_rules_make (index >> MILLS_N_OPTIONS, options);
+  return rules->options == options;
 }
 
-static MillsSet
-get_empty (const MillsPosition *self)
+const MillsBoard *
+mills_rules_get_board (MillsRules self)
 {
-  return MILLS_ALL_POINTS & ~(self->men[MILLS_WHITE] | self->men[MILLS_BLACK]);
-}
-
-static gboolean
-has_removal (const MillsPosition *self)
-{
-  return self->must_remove && self->men[!self->turn] != 0;
+  return presets[self.preset].board;
 }
 
 guint
-mills_position_list_moves (const MillsPosition *self, MillsMove moves[MILLS_MAX_MOVES])
+mills_rules_count_men (MillsRules self)
 {
-  MillsSet own = self->men[self->turn];
-  MillsSet victims = mills_bits_removable (self->men[!self->turn]);
-  MillsSet empty = get_empty (self);
-  gboolean flies = mills_position_can_fly (self, self->turn);
-  guint n_moves = 0;
+  return presets[self.preset].n_men;
+}
 
-  if (mills_position_is_lost (self))
-    return 0;
-  if (has_removal (self))
-    return add_removals (moves, 0, MILLS_NO_POINT, MILLS_NO_POINT, victims);
-  if (self->hand[self->turn] > 0)
-    return add_arrivals (moves, 0, MILLS_NO_POINT, empty, own, victims);
+gboolean
+mills_rules_allow_flying (MillsRules self)
+{
+  return ((self.options | presets[self.preset].implied) & MILLS_NO_FLYING) == 0;
+}
 
-  for (MillsSet men = own; men != 0;)
+char *
+mills_rules_dup_name (MillsRules self)
+{
+  GString *name = g_string_new (presets[self.preset].names[0]);
+
+  for (guint i = 0; i < MILLS_N_OPTIONS; i++)
+    if (self.options & (1U << i))
+      g_string_append_printf (name, ",%s", option_names[i]);
+  return g_string_free (name, FALSE);
+}
+
+/* In lower case, with no spaces or punctuation. */
+static GString *
+squeeze (const char *text, gssize length)
+{
+  g_autofree char *lower = g_utf8_strdown (text, length);
+  GString *squeezed = g_string_new (NULL);
+
+  for (const char *next = lower; *next != '\0'; next = g_utf8_next_char (next))
+    if (g_unichar_isalnum (g_utf8_get_char (next)))
+      g_string_append_unichar (squeezed, g_utf8_get_char (next));
+  return squeezed;
+}
+
+gboolean
+mills_rules_parse (const char *text, gssize length, MillsRules *rules)
+{
+  static const char *const endings[] = { "morris", "mens", "men" };
+  g_autoptr (GString) name = squeeze (text, length);
+  MillsOption options = 0;
+
+  for (guint i = 0; i < MILLS_N_OPTIONS; i++)
     {
-      guint from = mills_bits_pop (&men);
-      MillsSet targets = flies ? empty : empty & (MillsSet) mills_bits_neighbors (MILLS_BIT (from));
+      g_autoptr (GString) option = squeeze (option_names[i], -1);
 
-      n_moves = add_arrivals (moves, n_moves, from, targets, own ^ MILLS_BIT (from), victims);
+      if (g_string_replace (name, option->str, "", 0) > 0)
+        options |= 1U << i;
     }
+  if (name->len == 0 && options != 0)
+    g_string_assign (name, presets[MILLS_NINE].names[0]);
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (g_str_has_suffix (name->str, endings[i]))
+      g_string_truncate (name, name->len - strlen (endings[i]));
 
-  return n_moves;
-}
-
-MillsPosition
-mills_position_play (const MillsPosition *self, MillsMove move)
-{
-  MillsPosition next = *self;
-
-  next.turn = !self->turn;
-  next.must_remove = FALSE;
-  next.quiet_plies = 0;
-
-  if (move.to != MILLS_NO_POINT)
-    next.men[self->turn] |= MILLS_BIT (move.to);
-
-  if (move.from != MILLS_NO_POINT)
-    next.men[self->turn] &= ~MILLS_BIT (move.from);
-  else if (move.to != MILLS_NO_POINT)
-    next.hand[self->turn]--;
-
-  if (move.removed != MILLS_NO_POINT)
-    next.men[next.turn] &= ~MILLS_BIT (move.removed);
-  else if (move.from != MILLS_NO_POINT)
-    next.quiet_plies = MIN (self->quiet_plies + 1, G_MAXUINT16);
-
-  return next;
-}
-
-gboolean
-mills_position_is_lost (const MillsPosition *self)
-{
-  MillsSet own = self->men[self->turn];
-  guint n_men = mills_bits_count (own) + self->hand[self->turn];
-
-  if (n_men < MILLS_MIN_MEN)
-    return TRUE;
-  if (n_men == MILLS_MIN_MEN || self->hand[self->turn] > 0 || has_removal (self))
-    return FALSE;
-
-  return (mills_bits_neighbors (own) & get_empty (self)) == 0;
-}
-
-gboolean
-mills_position_can_fly (const MillsPosition *self, MillsSide side)
-{
-  return self->hand[side] == 0 && mills_bits_count (self->men[side]) == MILLS_MIN_MEN;
-}
-
-gboolean
-mills_position_equal (const MillsPosition *self, const MillsPosition *other)
-{
-  return self->men[MILLS_WHITE] == other->men[MILLS_WHITE] &&
-         self->men[MILLS_BLACK] == other->men[MILLS_BLACK] &&
-         self->hand[MILLS_WHITE] == other->hand[MILLS_WHITE] &&
-         self->hand[MILLS_BLACK] == other->hand[MILLS_BLACK] && self->turn == other->turn &&
-         !self->must_remove == !other->must_remove;
-}
-
-gboolean
-mills_move_equal (MillsMove move, MillsMove other)
-{
-  return move.from == other.from && move.to == other.to && move.removed == other.removed;
+  for (MillsPreset preset = 0; preset < MILLS_N_PRESETS; preset++)
+    if (g_strv_contains (presets[preset].names, name->str))
+      {
+        *rules = mills_rules_make (preset, options);
+        return TRUE;
+      }
+  return FALSE;
 }

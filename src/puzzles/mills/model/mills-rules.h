@@ -6,42 +6,60 @@
 
 G_BEGIN_DECLS
 
-#define MILLS_MAX_MOVES 512
-#define MILLS_QUIET_PLY_LIMIT 100
+/* docs/mills.md describes each preset and option. The headers of tables hold these numbers. */
+typedef enum
+{
+  MILLS_NINE,
+  MILLS_TWELVE,
+  MILLS_MORABARABA,
+  MILLS_LASKER,
+  MILLS_SIX,
+  MILLS_N_PRESETS
+} MillsPreset;
 
 typedef enum
 {
-  MILLS_WHITE,
-  MILLS_BLACK,
-} MillsSide;
+  MILLS_NO_FLYING = 1 << 0,
+  MILLS_TAKE_FROM_MILLS = 1 << 1,
+  MILLS_DOUBLE_TAKES_TWO = 1 << 2,
+} MillsOption;
 
-/* For each side, the men on the board and in hand are at most MILLS_MAX_MEN together. */
+#define MILLS_N_OPTIONS 3
+
+/* Which game is played. All zeros is the standard one. */
 typedef struct
 {
-  MillsSet men[2];
-  guint8 hand[2];
-  guint8 turn;         /* a MillsSide */
-  guint8 must_remove;  /* the side to move has closed a mill, and its only moves are removals */
-  guint16 quiet_plies; /* since the last placing or removal */
-} MillsPosition;
+  guint8 preset;  /* a MillsPreset */
+  guint8 options; /* MillsOption flags, without any that the preset implies */
+} MillsRules;
 
-/* A whole ply. A placing has no `from`; the move from a must_remove position has only `removed`. */
-typedef struct
+#define MILLS_STANDARD_RULES ((MillsRules){ MILLS_NINE, 0 })
+#define MILLS_N_RULES (MILLS_N_PRESETS << MILLS_N_OPTIONS)
+
+MillsRules mills_rules_make (MillsPreset preset, MillsOption options);
+/* Goes through all rules, with @index below MILLS_N_RULES. FALSE for one that repeats another. */
+gboolean mills_rules_get_nth (guint index, MillsRules *rules);
+
+const MillsBoard *mills_rules_get_board (MillsRules self);
+/* For each side. */
+guint mills_rules_count_men (MillsRules self);
+gboolean mills_rules_allow_flying (MillsRules self);
+
+/* "twelve,no-flying": the same in every language. */
+char *mills_rules_dup_name (MillsRules self);
+/* Reads such a name, or a common one such as "Twelve Men's Morris". @length can be -1. */
+gboolean mills_rules_parse (const char *text, gssize length, MillsRules *rules);
+
+static inline gboolean
+mills_rules_are_standard (MillsRules self)
 {
-  guint8 from;
-  guint8 to;
-  guint8 removed;
-} MillsMove;
+  return (self.preset | self.options) == 0;
+}
 
-/* Returns how many; 0 if the side to move has lost. */
-guint mills_position_list_moves (const MillsPosition *self, MillsMove moves[MILLS_MAX_MOVES]);
-/* @move must be legal. */
-MillsPosition mills_position_play (const MillsPosition *self, MillsMove move);
-/* Whether the side to move has fewer than three men or no move. */
-gboolean mills_position_is_lost (const MillsPosition *self);
-gboolean mills_position_can_fly (const MillsPosition *self, MillsSide side);
-/* Equal in all that the repetition rule looks at. */
-gboolean mills_position_equal (const MillsPosition *self, const MillsPosition *other);
-gboolean mills_move_equal (MillsMove move, MillsMove other);
+static inline gboolean
+mills_rules_equal (MillsRules self, MillsRules other)
+{
+  return self.preset == other.preset && self.options == other.options;
+}
 
 G_END_DECLS

@@ -8,10 +8,10 @@
 #include "puzzles/mills/formats/mills-notation.h"
 
 const char *
-mills_words_tenth_man (MillsSide side)
+mills_words_no_man_left (MillsSide side)
 {
-  return side == MILLS_WHITE ? _ ("White already has nine men, and cannot have a tenth.")
-                             : _ ("Black already has nine men, and cannot have a tenth.");
+  return side == MILLS_WHITE ? _ ("White already has all the men that the rules give.")
+                             : _ ("Black already has all the men that the rules give.");
 }
 
 char *
@@ -76,6 +76,10 @@ mills_words_turn (const MillsPosition *position)
   if (position->must_remove)
     return white ? _ ("White has closed a mill and removes a black man.")
                  : _ ("Black has closed a mill and removes a white man.");
+  if (position->hand[position->turn] > 0 && position->men[position->turn] != 0 &&
+      mills_position_can_step (position, position->turn))
+    return white ? _ ("White places a man, or moves one along a line.")
+                 : _ ("Black places a man, or moves one along a line.");
   if (position->hand[position->turn] > 0)
     return white ? _ ("White places a man.") : _ ("Black places a man.");
   if (mills_position_can_fly (position, position->turn))
@@ -90,7 +94,7 @@ mills_words_refusal (const MillsState *state, guint point)
   const MillsPosition *position = mills_state_get_position (state);
   MillsSide owner;
 
-  if (mills_state_get_ending (state).reason != MILLS_NOT_OVER)
+  if (mills_state_is_over (state))
     return _ ("The game is over.");
   if (mills_state_is_computers_turn (state))
     return _ ("It is the computer’s turn.");
@@ -99,7 +103,7 @@ mills_words_refusal (const MillsState *state, guint point)
   if (position->must_remove)
     return owner != position->turn ? _ ("A man in a mill is safe while its side has one outside.")
                                    : mills_words_turn (position);
-  if (position->hand[position->turn] > 0)
+  if (!mills_position_can_step (position, position->turn))
     return _ ("Place a man on an empty point.");
   return owner == position->turn ? _ ("That man is blocked.") : mills_words_turn (position);
 }
@@ -130,6 +134,12 @@ mills_words_end_reason (MillsEnding ending, MillsSide mover)
                      : _ ("White has fewer than three men.");
   if (ending.reason == MILLS_BLOCKED)
     return white_won ? _ ("Black cannot move.") : _ ("White cannot move.");
+  if (ending.reason == MILLS_FULL_BOARD)
+    return _ ("The board is full.");
+  if (ending.reason == MILLS_DECLARED && ending.outcome == MILLS_DRAW)
+    return _ ("The draw was agreed.");
+  if (ending.reason == MILLS_DECLARED)
+    return white_won ? _ ("Black has given up the game.") : _ ("White has given up the game.");
   if (ending.reason == MILLS_REPETITION)
     return _ ("The same position has come up three times.");
   return _ ("Each side has made 50 moves with no man placed or removed.");

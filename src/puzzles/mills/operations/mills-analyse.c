@@ -45,22 +45,10 @@ mills_result_dup_line (const TsrResult *result)
 {
   const MillsState *state = (const MillsState *) result->state;
   const MillsAnalysis *analysis = mills_result_get_analysis (result);
-  guint first = mills_state_get_position (state)->turn;
-  guint number = mills_game_get_number (state->game, state->ply);
-  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < analysis->line_length; i++)
-    {
-      MillsMoveText move = mills_write_move (analysis->line[i]);
-      gboolean white = (first + i) % 2 == MILLS_WHITE;
-
-      if (i > 0)
-        g_string_append_c (text, ' ');
-      if (i == 0 || white)
-        g_string_append_printf (text, "%u%s\u00a0", number + (first + i) / 2, white ? "." : "…");
-      g_string_append (text, move.text);
-    }
-  return g_string_free (text, FALSE);
+  return mills_write_line (mills_state_get_position (state),
+                           mills_game_get_number (state->game, state->ply), analysis->line,
+                           analysis->line_length);
 }
 
 static TsrResult *
@@ -141,18 +129,6 @@ search_run (const TsrJob *job, GError **error)
   return make_result (job, analysis);
 }
 
-static gboolean
-is_legal (const MillsPosition *position, MillsMove move)
-{
-  MillsMove legal[MILLS_MAX_MOVES];
-  guint n_legal = mills_position_list_moves (position, legal);
-
-  for (guint i = 0; i < n_legal; i++)
-    if (mills_move_equal (legal[i], move))
-      return TRUE;
-  return FALSE;
-}
-
 /* The search has a move generator of its own, so its line is replayed by the plain rules. */
 static gboolean
 search_check (const TsrResult *result, GError **error)
@@ -165,12 +141,12 @@ search_check (const TsrResult *result, GError **error)
     return tsr_fail_check (error, "no move is given although the game goes on");
 
   for (guint i = 0; i < analysis->n_moves; i++)
-    if (!is_legal (&position, analysis->moves[i]))
+    if (!mills_position_is_legal (&position, analysis->moves[i]))
       return tsr_fail_check (error, "a valued move is not legal");
 
   for (guint i = 0; i < analysis->line_length; i++)
     {
-      if (!is_legal (&position, analysis->line[i]))
+      if (!mills_position_is_legal (&position, analysis->line[i]))
         return tsr_fail_check (error, "a move of the best line is not legal");
       position = mills_position_play (&position, analysis->line[i]);
     }
@@ -206,12 +182,7 @@ write_json (const TsrResult *result, TsrOutput *output)
   mills_json_add_value (builder, analysis->value, position);
   tsr_json_add_int (builder, "depth", analysis->depth);
   tsr_json_add_int (builder, "nodes", (gint64) analysis->nodes);
-
-  json_builder_set_member_name (builder, "line");
-  json_builder_begin_array (builder);
-  for (guint i = 0; i < analysis->line_length; i++)
-    json_builder_add_string_value (builder, mills_write_move (analysis->line[i]).text);
-  json_builder_end_array (builder);
+  mills_json_add_line (builder, "line", analysis->line, analysis->line_length);
 
   if (result->operation != &mills_best_operation)
     add_move_values (builder, analysis, position);
@@ -248,7 +219,7 @@ search_write (const TsrResult *result, TsrOutput *output, GError **error)
     .figure = &mills_figure, .run = search_run, .check = search_check, .write = search_write,      \
   }
 
-static const char *const search_options[] = { "depth", NULL };
+static const char *const search_options[] = { "depth", "rules", NULL };
 
 const TsrOperation mills_best_operation = SEARCH_OPERATION ("best");
 const TsrOperation mills_analyse_operation = SEARCH_OPERATION ("analyse");
@@ -278,8 +249,8 @@ reply_run (const TsrJob *job, GError **error)
 static gboolean
 reply_check (const TsrResult *result, GError **error)
 {
-  return is_legal (mills_state_get_position ((const MillsState *) result->state),
-                   ((const MillsReplyResult *) result)->move) ||
+  return mills_position_is_legal (mills_state_get_position ((const MillsState *) result->state),
+                                  ((const MillsReplyResult *) result)->move) ||
          tsr_fail_check (error, "the computer's move is not legal");
 }
 

@@ -38,9 +38,8 @@ count_run (const TsrJob *job, GError **error)
   guint total;
 
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
-    for (guint i = 0; i < MILLS_N_LINES; i++)
-      if ((mills_lines[i] & ~position->men[side]) == 0)
-        self->mills[side][self->n_mills[side]++] = mills_lines[i];
+    self->n_mills[side] = mills_board_list_mills (mills_position_get_board (position),
+                                                  position->men[side], self->mills[side]);
 
   total = get_total (self);
   if (total == 0)
@@ -66,24 +65,35 @@ is_listed (const MillsCountResult *self, MillsSide side, MillsSet points)
   return FALSE;
 }
 
-/* Uses no table of lines: along each rank and each file, every three points in turn are a line. */
+/* The point in @cell of the ranks, the files, or the two diagonals, one after another. */
+static guint
+find_swept_point (guint sweep, guint cell)
+{
+  if (sweep == 2)
+    return mills_point_at (cell % 7, cell < 7 ? cell : 6 - cell % 7);
+  return sweep == 0 ? mills_point_at (cell % 7, cell / 7) : mills_point_at (cell / 7, cell % 7);
+}
+
+/* Uses no table of lines: along each sweep, every three points in turn are a line. On the small
+ * board, those that reach the outer ring are never full. */
 static gboolean
 count_check (const TsrResult *result, GError **error)
 {
   const MillsCountResult *self = (const MillsCountResult *) result;
   const MillsPosition *position = mills_state_get_position ((const MillsState *) result->state);
+  const guint n_sweeps = mills_position_get_board (position) == &mills_diagonal_board ? 3 : 2;
   guint n_found = 0;
 
-  for (guint sweep = 0; sweep < 4; sweep++)
+  for (guint round = 0; round < 2 * n_sweeps; round++)
     {
-      MillsSide side = sweep / 2;
+      const MillsSide side = round % 2;
+      const guint sweep = round / 2;
       MillsSet run = 0;
       guint n_points = 0;
 
-      for (guint cell = 0; cell < 7 * 7; cell++)
+      for (guint cell = 0; cell < (sweep == 2 ? 2 : 7) * 7; cell++)
         {
-          guint point = sweep % 2 == 0 ? mills_point_at (cell % 7, cell / 7)
-                                       : mills_point_at (cell / 7, cell % 7);
+          const guint point = find_swept_point (sweep, cell);
 
           if (point == MILLS_NO_POINT)
             continue;
@@ -143,6 +153,7 @@ count_write (const TsrResult *result, TsrOutput *output, GError **error)
 }
 
 const TsrOperation mills_count_operation = {
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &mills_figure,
   .run = count_run,

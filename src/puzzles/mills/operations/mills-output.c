@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the operations' text and JSON have in common. */
+/* What the operations' options, text and JSON have in common. */
 
 #include "mills-operations.h"
 #include "puzzles/mills/formats/mills-notation.h"
@@ -11,6 +11,14 @@ static const char *const outcome_names[] = {
   [MILLS_DRAW] = "draw",
   [MILLS_LOSS] = "loss",
 };
+
+const char *const mills_common_options[] = { "rules", NULL };
+
+TsrInputNeed
+mills_need_no_input (const TsrOptions *options)
+{
+  return TSR_INPUT_NONE;
+}
 
 static gboolean
 has_estimate (MillsValue value)
@@ -61,11 +69,22 @@ mills_json_add_value (JsonBuilder *builder, MillsValue value, const MillsPositio
     }
 }
 
+void
+mills_json_add_line (JsonBuilder *builder, const char *name, const MillsMove *moves, guint n_moves)
+{
+  json_builder_begin_array (json_builder_set_member_name (builder, name));
+  for (guint i = 0; i < n_moves; i++)
+    json_builder_add_string_value (builder, mills_write_move (moves[i]).text);
+  json_builder_end_array (builder);
+}
+
 gboolean
 mills_json_finish (JsonBuilder *builder, TsrOutput *output)
 {
-  json_builder_end_object (builder);
-  tsr_output_append_json (output, builder);
+  g_autofree char *json = tsr_json_to_string (json_builder_end_object (builder), FALSE);
+  g_autofree char *escaped = tsr_json_escape_lookalikes (json);
+
+  g_string_append_printf (output->text, "%s\n", escaped);
   return TRUE;
 }
 

@@ -13,17 +13,6 @@ count_feature (const MillsPosition *position, MillsSide side, MillsFeature featu
   return mills_find_feature (position, side, feature).length;
 }
 
-static guint
-count_steps (const MillsPosition *position, MillsSide side)
-{
-  MillsSet empty = mills_position_get_empty (position);
-  guint n_steps = 0, point;
-
-  for (MillsSet men = position->men[side]; mills_set_pop (&men, &point);)
-    n_steps += mills_set_count (mills_set_get_neighbors (MILLS_BIT (point)) & empty);
-  return n_steps;
-}
-
 static const char *
 name_first (MillsSet points)
 {
@@ -39,10 +28,12 @@ explain_by_mills (const MillsPosition *before, const MillsPosition *after, Mills
   MillsSet threats = mills_find_closing_points (after, side);
   MillsSet new_threats = threats & ~mills_find_closing_points (before, side);
 
-  if (move.removed != MILLS_NO_POINT && move.to != MILLS_NO_POINT)
+  if (mills_set_count (move.removed) > 1 && move.to != MILLS_NO_POINT)
+    return g_strdup (_ ("It closes two mills at once and removes two men."));
+  if (move.removed != 0 && move.to != MILLS_NO_POINT)
     /* Translators: %s is a point of the board, such as a4. */
     return g_strdup_printf (_ ("It closes a mill and removes the man on %s."),
-                            mills_point_get_name (move.removed));
+                            name_first (move.removed));
   if (averted != 0)
     /* Translators: %s is a point of the board, such as a4. */
     return g_strdup_printf (_ ("It stops the opponent from closing a mill on %s."),
@@ -50,7 +41,8 @@ explain_by_mills (const MillsPosition *before, const MillsPosition *after, Mills
   if (new_threats != 0 && mills_set_count (threats) > 1)
     return g_strdup (_ ("It threatens to close a mill in more than one place."));
   if (move.from != MILLS_NO_POINT &&
-      (mills_set_get_in_mills (before->men[side]) & threats & MILLS_BIT (move.from)) != 0)
+      (mills_board_get_in_mills (mills_position_get_board (before), before->men[side]) & threats &
+       MILLS_BIT (move.from)) != 0)
     return g_strdup (_ ("It opens a mill that can be closed again with the next move."));
   if (new_threats != 0)
     /* Translators: %s is a point of the board, such as a4. */
@@ -69,10 +61,11 @@ explain_by_room (const MillsPosition *before, const MillsPosition *after, MillsM
       count_feature (before, !side, MILLS_BLOCKED_MAN))
     return _ ("It leaves an opposing man with no move.");
   if (move.from == MILLS_NO_POINT &&
-      mills_set_count (mills_set_get_neighbors (MILLS_BIT (move.to))) == 4)
+      mills_set_count (
+          mills_board_get_neighbors (mills_position_get_board (before), MILLS_BIT (move.to))) == 4)
     return _ ("It takes a crossing, from which a man can move in four directions.");
   if (move.from != MILLS_NO_POINT && !mills_position_can_fly (before, side) &&
-      count_steps (after, side) > count_steps (before, side))
+      mills_count_steps (after, side) > mills_count_steps (before, side))
     return _ ("It gives your men more room to move.");
   return NULL;
 }

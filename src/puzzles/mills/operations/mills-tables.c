@@ -11,9 +11,10 @@
 #include "puzzles/mills/engine/mills-endgames.h"
 #include "puzzles/mills/engine/solver/mills-table-build.h"
 #include "puzzles/mills/engine/solver/mills-table-verify.h"
+#include "puzzles/mills/formats/mills-notation.h"
 
 #define MIN_MEN (2 * MILLS_MIN_MEN)
-#define MAX_MEN (2 * MILLS_MAX_MEN)
+
 #define SAMPLES_PER_TABLE 100
 
 typedef struct
@@ -29,11 +30,12 @@ typedef struct
 } VerifyResult;
 
 MillsReach
-mills_get_reach (void)
+mills_get_reach (MillsRules rules)
 {
   MillsTablebase *tablebase = mills_tablebase_get_default ();
-  g_autoptr (GArray) keys = mills_table_scope_list (MILLS_WHOLE_GAME);
-  MillsReach reach = { MAX_MEN, MAX_MEN, TRUE };
+  const MillsTableScope scope = mills_table_scope_whole (rules);
+  g_autoptr (GArray) keys = mills_table_scope_list (scope);
+  MillsReach reach = { scope.has_hands ? scope.max_men : 0, scope.max_men, scope.has_hands };
 
   for (guint i = 0; i < keys->len; i++)
     {
@@ -46,7 +48,7 @@ mills_get_reach (void)
       reach.is_whole = FALSE;
       /* A position is exact once all of its moves lead to a table. */
       if (in_hand > 0)
-        reach.n_plies = MIN (reach.n_plies, MAX (MAX_MEN - in_hand, 2) - 2);
+        reach.n_plies = MIN (reach.n_plies, MAX (scope.max_men - in_hand, 2) - 2);
       else
         reach.n_men = MIN (reach.n_men, key.own + key.other - 1U);
     }
@@ -94,34 +96,38 @@ describe_cost (MillsBuildCost cost)
 }
 
 char *
-mills_describe_solving_cost (void)
+mills_describe_solving_cost (MillsRules rules)
 {
-  return describe_cost (mills_tables_estimate (mills_tablebase_get_default (), MILLS_WHOLE_GAME,
-                                               tsr_limits_get ()->n_cores));
-}
-
-static TsrInputNeed
-need_no_input (const TsrOptions *options)
-{
-  return TSR_INPUT_NONE;
+  return describe_cost (mills_tables_estimate (
+      mills_tablebase_get_default (), mills_table_scope_whole (rules), tsr_limits_get ()->n_cores));
 }
 
 static gboolean
 read_scope (const TsrOptions *options, MillsTableScope *scope, GError **error)
 {
   const char *text = tsr_options_get (options, "build-tables");
+  MillsRules rules = MILLS_STANDARD_RULES;
   guint64 n_men = MIN_MEN;
 
-  if (g_strcmp0 (text, "all") == 0)
-    *scope = MILLS_WHOLE_GAME;
-  else if (tsr_options_get_uint (options, "build-tables", MIN_MEN, MAX_MEN, &n_men, NULL))
-    *scope = MILLS_UP_TO_MEN (n_men);
-  else
-    return tsr_fail_input (
-        error,
-        /* Translators: do not translate “--build-tables” and “all”. %s is what was typed. */
-        _ ("--build-tables takes a number from 6 to 18, or “all”, not “%s”."), text);
-  return TRUE;
+  if (!mills_options_get_rules (options, &rules, error))
+    return FALSE;
+
+  *scope = mills_table_scope_whole (rules);
+  if (scope->has_hands && g_strcmp0 (text, "all") == 0)
+    return TRUE;
+  if (tsr_options_get_uint (options, "build-tables", MIN_MEN, scope->max_men, &n_men, NULL))
+    {
+      *scope = mills_table_scope_up_to (rules, n_men);
+      return TRUE;
+    }
+
+  return tsr_fail_input (
+      error,
+      /* Translators: do not translate “--build-tables” and “all”. %s is what was typed. */
+      scope->has_hands
+          ? _ ("--build-tables takes a number from 6 to %u, or “all”, not “%s”.")
+          : _ ("Under these rules --build-tables takes a number from 6 to %u, not “%s”."),
+      scope->max_men, text);
 }
 
 static TsrResult *
@@ -145,7 +151,7 @@ build_run (const TsrJob *job, GError **error)
 
   self = tsr_result_new (job, sizeof *self);
   self->scope = scope;
-  self->parent.headline = g_strdup (scope.has_hands ? _ ("Nine Men’s Morris is solved.")
+  self->parent.headline = g_strdup (scope.has_hands ? _ ("The whole game is solved.")
                                                     : _ ("The endgame tables are ready."));
   return &self->parent;
 }
@@ -174,8 +180,9 @@ build_write (const TsrResult *result, TsrOutput *output, GError **error)
 
 const TsrOperation mills_tables_operation = {
   .option = "build-tables",
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
-  .need_input = need_no_input,
+  .need_input = mills_need_no_input,
   .run = build_run,
   .write = build_write,
 };
@@ -196,8 +203,12 @@ verify_run (const TsrJob *job, GError **error)
 {
   const MillsTableJob table_job = { job->budget, .work_per_step = 1, .last_fraction = 1 };
   g_auto (MillsVerification) verification = { 0 };
+  MillsRules rules;
   VerifyResult *self;
 
+  /* It checks the tables of all rules, whichever are named. */
+  if (!mills_options_get_rules (job->options, &rules, error))
+    return NULL;
   if (!mills_tables_verify (mills_tablebase_get_default (), SAMPLES_PER_TABLE, job->seed,
                             &table_job, &verification))
     {
@@ -267,8 +278,9 @@ verify_clear (TsrResult *result)
 
 const TsrOperation mills_verify_operation = {
   .option = "verify-tables",
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
-  .need_input = need_no_input,
+  .need_input = mills_need_no_input,
   .run = verify_run,
   .write = verify_write,
   .clear = verify_clear,

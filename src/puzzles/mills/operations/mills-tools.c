@@ -27,6 +27,8 @@ text_result_new (const TsrJob *job, const char *name, char *text)
 static gboolean
 text_write (const TsrResult *result, TsrOutput *output, GError **error)
 {
+  const MillsRules rules = ((const MillsState *) result->state)->tree->start.rules;
+  g_autofree char *name = mills_rules_dup_name (rules);
   g_autoptr (JsonBuilder) builder = NULL;
 
   if (output->format != TSR_FORMAT_JSON)
@@ -39,6 +41,9 @@ text_write (const TsrResult *result, TsrOutput *output, GError **error)
                 ? mills_json_begin (result)
                 : json_builder_begin_object (json_builder_new ());
   tsr_json_add_string (builder, ((const TextResult *) result)->name, result->headline);
+  /* A Sanmill string does not say them. */
+  if (result->operation == &mills_sanmill_operation && !mills_rules_are_standard (rules))
+    tsr_json_add_string (builder, "rules", name);
   return mills_json_finish (builder, output);
 }
 
@@ -60,6 +65,7 @@ perft_run (const TsrJob *job, GError **error)
 
 const TsrOperation mills_perft_operation = {
   .option = "perft",
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .run = perft_run,
   .write = text_write,
@@ -75,6 +81,7 @@ sanmill_run (const TsrJob *job, GError **error)
 
 const TsrOperation mills_sanmill_operation = {
   .option = "sanmill",
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .run = sanmill_run,
   .write = text_write,
@@ -84,11 +91,12 @@ static TsrResult *
 record_run (const TsrJob *job, GError **error)
 {
   return text_result_new (job, "record",
-                          mills_write_record (((const MillsState *) job->state)->game, NULL));
+                          mills_write_record (((const MillsState *) job->state)->tree, NULL));
 }
 
 const TsrOperation mills_record_operation = {
   .option = "record",
+  .accepts = mills_common_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .run = record_run,
   .write = text_write,

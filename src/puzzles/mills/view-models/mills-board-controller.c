@@ -6,6 +6,7 @@
 
 #include "mills-analysis-model.h"
 #include "mills-play-model.h"
+#include "mills-train-model.h"
 #include "puzzles/mills/figures/mills-figure.h"
 #include "puzzles/mills/model/mills-edit.h"
 #include "puzzles/mills/model/mills-words.h"
@@ -23,48 +24,79 @@ struct _MillsBoardController
 G_DEFINE_FINAL_TYPE (MillsBoardController, mills_board_controller, TSR_TYPE_MODEL)
 
 static gboolean
-takes_edits (const MillsState *state)
+takes_edits (MillsBoardController *self)
 {
+  const MillsState *state = tsr_model_get_state (self);
+
   return state->settings.mode == MILLS_MODE_COUNT ||
          (state->settings.mode == MILLS_MODE_ANALYSE && state->settings.editing);
 }
 
-static gboolean
-takes_moves (const MillsState *state)
+/* NULL in any other mode. */
+static MillsTrainModel *
+get_trainer (MillsBoardController *self)
 {
-  return !takes_edits (state) && !mills_state_is_computers_turn (state);
+  const MillsState *state = tsr_model_get_state (self);
+
+  return state->settings.mode == MILLS_MODE_TRAIN
+             ? tsr_model_find_part (self, MILLS_TYPE_TRAIN_MODEL)
+             : NULL;
+}
+
+/* What the board shows. */
+static const MillsState *
+get_state (MillsBoardController *self)
+{
+  return get_trainer (self) != NULL ? mills_train_model_get_board (get_trainer (self))
+                                    : tsr_model_get_state (self);
 }
 
 static gboolean
-can_pick_up (const MillsState *state, guint point)
+takes_moves (MillsBoardController *self)
+{
+  if (get_trainer (self) != NULL)
+    return mills_train_model_takes_moves (get_trainer (self));
+  return !takes_edits (self) && !mills_state_is_computers_turn (get_state (self));
+}
+
+static gboolean
+can_pick_up (MillsBoardController *self, guint point)
 {
   if (point == TSR_NO_TARGET)
     return FALSE;
-  if (takes_edits (state))
-    return (mills_position_get_empty (mills_state_get_position (state)) & MILLS_BIT (point)) == 0;
-  return takes_moves (state) && mills_state_get_targets (state, point) != 0;
+  if (takes_edits (self))
+    return (mills_position_get_empty (mills_model_get_position (self)) & MILLS_BIT (point)) == 0;
+  return takes_moves (self) && mills_state_get_targets (get_state (self), point) != 0;
+}
+
+static gboolean
+must_remove (MillsBoardController *self)
+{
+  return mills_state_get_position (get_state (self))->must_remove > 0;
 }
 
 static void
 move_to (MillsBoardController *self, guint point)
 {
-  if (mills_model_get_position (self)->must_remove)
-    mills_model_play (self, (MillsMove){ MILLS_NO_POINT, MILLS_NO_POINT, point });
+  const MillsMove move = must_remove (self)
+                             ? (MillsMove){ MILLS_NO_POINT, MILLS_NO_POINT, MILLS_BIT (point) }
+                             : (MillsMove){ self->overlay.selected, point };
+
+  if (get_trainer (self) != NULL)
+    mills_train_model_play (get_trainer (self), move);
   else
-    mills_model_play (self, (MillsMove){ self->overlay.selected, point, MILLS_NO_POINT });
+    mills_model_play (self, move);
 }
 
 static void
 use_point (MillsBoardController *self, guint point)
 {
-  const MillsState *state = tsr_model_get_state (self);
-
   if (self->overlay.targets & MILLS_BIT (point))
     move_to (self, point);
-  else if (can_pick_up (state, point))
+  else if (can_pick_up (self, point))
     self->overlay.selected = point == self->overlay.selected ? MILLS_NO_POINT : point;
-  else
-    tsr_model_say (self, mills_words_refusal (state, point));
+  else if (get_trainer (self) == NULL || takes_moves (self))
+    tsr_model_say (self, mills_words_refusal (get_state (self), point));
 }
 
 static gboolean
@@ -72,7 +104,7 @@ handle_move (MillsBoardController *self, const TsrEvent *event)
 {
   const gboolean erases = event->kind == TSR_EVENT_ERASE;
 
-  if (event->kind == TSR_EVENT_ACTIVATE || (erases && mills_model_get_position (self)->must_remove))
+  if (event->kind == TSR_EVENT_ACTIVATE || (erases && must_remove (self)))
     use_point (self, event->target);
   else if (erases ||
            (tsr_event_is_key (event, TSR_KEY_ESCAPE) && self->overlay.selected != MILLS_NO_POINT))
@@ -112,7 +144,7 @@ drop_man (MillsBoardController *self, guint from, const TsrEvent *event)
 {
   MillsPosition position = *mills_model_get_position (self);
 
-  if (takes_edits (tsr_model_get_state (self)))
+  if (takes_edits (self))
     {
       if (event->target != TSR_NO_TARGET)
         mills_edit_swap (&position, from, event->target);
@@ -137,7 +169,7 @@ handle_drag (MillsBoardController *self, const TsrEvent *event)
   self->overlay.pointer = event->point;
   if (event->kind == TSR_EVENT_DRAG_BEGIN)
     {
-      if (!can_pick_up (tsr_model_get_state (self), event->start_target))
+      if (!can_pick_up (self, event->start_target))
         return FALSE;
       tsr_model_animate (self, 0);
       self->overlay.selected = self->overlay.dragged = event->start_target;
@@ -158,8 +190,7 @@ mills_board_controller_handle (TsrModel *model, const TsrEvent *event)
 
   if (tsr_event_is_drag (event))
     return handle_drag (self, event);
-  return takes_edits (tsr_model_get_state (self)) ? handle_edit (self, event)
-                                                  : handle_move (self, event);
+  return takes_edits (self) ? handle_edit (self, event) : handle_move (self, event);
 }
 
 static void
@@ -169,16 +200,16 @@ mills_board_controller_animate (TsrModel *self, double progress)
   MILLS_BOARD_CONTROLLER (self)->overlay.progress = (1 - cos (G_PI * progress)) / 2;
 }
 
+/* Lets go of what belonged to the position that was shown, and shows the move that leads on. */
 static void
-mills_board_controller_reset (TsrModel *model)
+follow_change (MillsBoardController *self, const MillsState *state)
 {
-  MillsBoardController *self = MILLS_BOARD_CONTROLLER (model);
-  const MillsState *state = tsr_model_get_state (self);
   const MillsState *before = (const MillsState *) tsr_model_get_scene (self)->state;
   MillsOverlay *overlay = &self->overlay;
   guint n_parts;
 
-  if (mills_state_shows_same (before, state) && before->settings.mode == state->settings.mode)
+  if (before == NULL || before == state ||
+      (mills_state_shows_same (before, state) && before->settings.mode == state->settings.mode))
     return;
 
   overlay->selected = overlay->dragged = MILLS_NO_POINT;
@@ -187,7 +218,7 @@ mills_board_controller_reset (TsrModel *model)
       !mills_state_follows (state, before, &overlay->motion))
     return;
 
-  n_parts = (overlay->motion.to != MILLS_NO_POINT) + (overlay->motion.removed != MILLS_NO_POINT);
+  n_parts = (overlay->motion.to != MILLS_NO_POINT) + (overlay->motion.removed != 0);
   overlay->mover = mills_state_get_position (before)->turn;
   tsr_model_animate (self, n_parts * MOVE_MILLISECONDS);
 }
@@ -206,17 +237,25 @@ static void
 mills_board_controller_update (TsrModel *model)
 {
   MillsBoardController *self = MILLS_BOARD_CONTROLLER (model);
-  const MillsState *state = tsr_model_get_state (self);
+  const MillsState *state = get_state (self);
   const TsrScene scene = { .state = &state->parent,
                            .result = get_advice (self, state->settings.mode),
                            .overlay = &self->overlay };
 
+  follow_change (self, state);
   self->overlay.targets = 0;
-  if (takes_moves (state))
+  if (takes_moves (self))
     self->overlay.targets = mills_state_get_targets (state, self->overlay.selected);
   else
     self->overlay.selected = MILLS_NO_POINT;
   tsr_model_show (self, &mills_figure, &scene);
+}
+
+static void
+mills_board_controller_start (TsrModel *self)
+{
+  g_signal_connect_object (tsr_model_find_part (self, MILLS_TYPE_TRAIN_MODEL), "notify::revision",
+                           G_CALLBACK (tsr_bindable_update), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -225,7 +264,7 @@ mills_board_controller_class_init (MillsBoardControllerClass *klass)
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   model_class->name = "mills-board";
-  model_class->reset = mills_board_controller_reset;
+  model_class->start = mills_board_controller_start;
   model_class->update = mills_board_controller_update;
   model_class->handle = mills_board_controller_handle;
   model_class->animate = mills_board_controller_animate;

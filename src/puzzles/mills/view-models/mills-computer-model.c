@@ -47,15 +47,20 @@ play_reply (gpointer data)
     return;
 
   next = mills_state_play (tsr_model_get_state (self), get_reply (self)->move);
-  if (self->answers_edit)
+  if (next != NULL && self->answers_edit)
     tsr_document_follow_up (tsr_model_get_document (self), next);
   else
-    tsr_model_edit (self, next);
+    mills_model_change (self, next);
 }
 
+/* Where the game goes on, the move may start a side line. */
 static void
 resume (MillsComputerModel *self)
 {
+  const MillsState *state = tsr_model_get_state (self);
+
+  if (!mills_state_awaits_computer (state))
+    tsr_document_set_view (tsr_model_get_document (self), mills_state_play_on (state));
   self->is_held = FALSE;
   tsr_document_refresh (tsr_model_get_document (self));
 }
@@ -73,7 +78,7 @@ on_setting_set (MillsComputerModel *self)
   tsr_document_set_view (tsr_model_get_document (self),
                          mills_state_with_settings (state, &settings));
   /* To give it the side that has the move is to ask for that move. */
-  if (changes_sides && self->is_held)
+  if (changes_sides && self->is_held && mills_state_awaits_computer (tsr_model_get_state (self)))
     resume (self);
 }
 
@@ -106,7 +111,7 @@ mills_computer_model_update (TsrModel *model)
   tsr_bindable_put_uint (self, "level", state->settings.level);
   tsr_bindable_put_boolean (self, "plays", state->settings.opponent != MILLS_TWO_PEOPLE);
   tsr_bindable_enable (self, "resume",
-                       mills_state_is_at_end (state) && mills_state_is_computers_turn (state) &&
+                       mills_state_is_computers_turn (state) &&
                            !mills_computer_model_is_thinking (self));
 }
 

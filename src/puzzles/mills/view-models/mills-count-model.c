@@ -16,7 +16,9 @@ G_DEFINE_FINAL_TYPE (MillsCountModel, mills_count_model, TSR_TYPE_MODEL)
 static void
 clear_board (MillsCountModel *self)
 {
-  mills_model_set_up (self, &mills_opening_position);
+  const MillsPosition opening = mills_position_opening (mills_model_get_position (self)->rules);
+
+  mills_model_set_up (self, &opening);
 }
 
 static void
@@ -29,7 +31,8 @@ mills_count_model_update (TsrModel *self)
                                              mills_set_count (position->men[MILLS_BLACK]));
 
   tsr_bindable_put_object (self, "runner", mills_model_get_runner (self));
-  tsr_bindable_enable (self, "clear", mills_position_get_empty (position) != MILLS_ALL_POINTS);
+  tsr_bindable_enable (self, "clear",
+                       (position->men[MILLS_WHITE] | position->men[MILLS_BLACK]) != 0);
   tsr_model_put_status (self, TSR_TONE_PLAIN, status);
 }
 

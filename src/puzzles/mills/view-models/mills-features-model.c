@@ -34,7 +34,7 @@ on_mark_set (MillsFeaturesModel *self)
   for (guint feature = 0; feature < MILLS_N_FEATURES; feature++)
     if (tsr_bindable_get_boolean (self, names[feature].is_marked))
       settings.features |= 1U << feature;
-  tsr_document_amend (tsr_model_get_document (self), mills_state_with_settings (state, &settings));
+  mills_model_amend_settings (self, &settings);
 }
 
 static void

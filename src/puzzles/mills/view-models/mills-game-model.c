@@ -5,15 +5,27 @@
 #include <glib/gi18n.h>
 
 #include "mills-move-list.h"
-#include "mills-review-model.h"
+#include "puzzles/mills/formats/mills-notes.h"
 #include "puzzles/mills/model/mills-words.h"
+#include "puzzles/mills/operations/mills-operations.h"
+
+/* A place in the list, whose two columns are White's and Black's. */
+typedef struct
+{
+  const GNode *node; /* where a click leads; NULL at the end of a row that is cut short */
+  gboolean is_gap;   /* it stands before a move of Black's, and leads to the node before that */
+  guint depth;
+  guint nesting;
+  gboolean starts_line;
+} Slot;
 
 struct _MillsGameModel
 {
   TsrModel parent_instance;
 
   MillsMoveList *moves;
-  MillsReviewModel *review; /* the root owns it */
+  GArray *slots;
+  MillsTree *tree; /* which they point into */
 };
 
 G_DEFINE_FINAL_TYPE (MillsGameModel, mills_game_model, TSR_TYPE_MODEL)
@@ -24,17 +36,77 @@ get_state (MillsGameModel *self)
   return tsr_model_get_state (self);
 }
 
-/* White's moves are in the first column, so a game that Black starts has a blank first cell. */
-static guint
-count_blank_cells (const MillsGame *game)
+static void
+end_row (MillsGameModel *self)
 {
-  return mills_game_get_position (game, 0)->turn == MILLS_BLACK;
+  if (self->slots->len % 2 == 1)
+    g_array_set_size (self->slots, self->slots->len + 1);
+}
+
+/* Each side line has rows of its own, under the move whose place it takes. */
+static void
+lay_out_line (MillsGameModel *self, const GNode *first, guint depth, guint nesting)
+{
+  for (const GNode *node = first; node != NULL; node = node->children, depth++)
+    {
+      Slot slot = { node, FALSE, depth, nesting, node->prev != NULL };
+
+      if (self->slots->len % 2 != mills_tree_get_mover (self->tree, depth))
+        {
+          const Slot gap = { node->parent, TRUE, depth, nesting, slot.starts_line };
+
+          g_array_append_val (self->slots, gap);
+          slot.starts_line = FALSE;
+        }
+      g_array_append_val (self->slots, slot);
+
+      for (const GNode *other = node->prev == NULL ? node->next : NULL; other != NULL;
+           other = other->next)
+        {
+          end_row (self);
+          lay_out_line (self, other, depth, nesting + 1);
+          end_row (self);
+        }
+    }
+}
+
+static void
+lay_out (MillsGameModel *self)
+{
+  const MillsState *state = get_state (self);
+
+  if (self->tree == state->tree)
+    return;
+
+  g_clear_pointer (&self->tree, mills_tree_unref);
+  self->tree = mills_tree_ref (state->tree);
+  g_array_set_size (self->slots, 0);
+  lay_out_line (self, self->tree->root->children, 0, 0);
+}
+
+static void
+show_node (MillsGameModel *self, const GNode *node)
+{
+  if (node != NULL && node != get_state (self)->shown)
+    mills_model_change (self, mills_state_show (get_state (self), node));
 }
 
 static void
 go_to_cell (MillsGameModel *self, guint index)
 {
-  mills_model_seek (self, index + 1 - count_blank_cells (get_state (self)->game));
+  if (index < self->slots->len)
+    show_node (self, g_array_index (self->slots, Slot, index).node);
+}
+
+/* To the move whose place the outermost side line takes. */
+static void
+go_to_main_line (MillsGameModel *self)
+{
+  const GNode *node = get_state (self)->shown;
+
+  for (const GNode *first; (first = mills_branch_get_side_line (node)) != NULL;)
+    node = first->parent->children;
+  show_node (self, node);
 }
 
 static void
@@ -62,9 +134,12 @@ go_last (MillsGameModel *self)
 }
 
 static void
-play_on (MillsGameModel *self)
+flip (MillsGameModel *self)
 {
-  tsr_model_edit (self, mills_state_truncate (get_state (self), get_state (self)->ply));
+  MillsSettings settings = get_state (self)->settings;
+
+  settings.flipped = !settings.flipped;
+  mills_model_amend_settings (self, &settings);
 }
 
 static void
@@ -78,7 +153,7 @@ copy_position (MillsGameModel *self)
 static void
 copy_record (MillsGameModel *self)
 {
-  g_autofree char *text = mills_write_record (get_state (self)->game, NULL);
+  g_autofree char *text = mills_write_record (get_state (self)->tree, NULL);
 
   tsr_model_copy (self, text);
 }
@@ -88,6 +163,11 @@ mills_game_model_handle (TsrModel *model, const TsrEvent *event)
 {
   MillsGameModel *self = MILLS_GAME_MODEL (model);
 
+  if (event->kind == TSR_EVENT_CHARACTER && g_unichar_tolower (event->character) == 'f')
+    {
+      flip (self);
+      return TRUE;
+    }
   if (event->kind != TSR_EVENT_KEY || event->control)
     return FALSE;
 
@@ -104,42 +184,66 @@ mills_game_model_handle (TsrModel *model, const TsrEvent *event)
   return TRUE;
 }
 
+static char *
+write_note (const MillsPly *ply)
+{
+  g_autofree char *marks = mills_write_marks (ply);
+
+  return g_strconcat (marks, ply->comment != NULL || ply->lead != NULL ? "\u00a0✎" : "", NULL);
+}
+
 static MillsMoveCell
 describe_move (gpointer data, guint index)
 {
   MillsGameModel *self = data;
-  const MillsState *state = get_state (self);
-  const guint n_blank = count_blank_cells (state->game);
-  MillsMoveCell cell = {
-    .number = index % 2 == 0 ? mills_game_get_number (state->game, 0) + index / 2 : 0,
-    .move = { "…" },
-    .is_current = index + 1 == state->ply + n_blank,
-  };
-  const MillsJudgement *judgement;
+  const Slot *slot = &g_array_index (self->slots, Slot, index);
+  MillsMoveCell cell = { .nesting = slot->nesting, .starts_line = slot->starts_line };
+  const MillsJudgement *mistake;
 
-  if (index < n_blank)
+  if (slot->node == NULL)
     return cell;
 
-  cell.move = mills_write_move (mills_game_get_move (state->game, index - n_blank));
-  judgement = mills_review_model_get_turning_point (self->review, index - n_blank);
-  if (judgement != NULL)
-    {
-      cell.note = g_strdup (mills_mark_get_symbol (judgement->mark));
-      cell.note_style = judgement->mark == MILLS_BLUNDER ? "error" : "warning";
-    }
+  cell.number = index % 2 == 0 ? mills_tree_get_number (self->tree, slot->depth) : 0;
+  cell.move = (MillsMoveText){ "…" };
+  if (slot->is_gap)
+    return cell;
+
+  mistake = mills_ply_get_mistake (slot->node->data);
+  cell.move = mills_write_move (mills_branch_get_ply (slot->node)->move);
+  cell.is_current = slot->node == get_state (self)->shown;
+  cell.note = write_note (slot->node->data);
+  cell.note_style = mistake == NULL                  ? "accent"
+                    : mistake->mark == MILLS_BLUNDER ? "error"
+                                                     : "warning";
   return cell;
+}
+
+/* A tick is for a game that a person has won at the board. */
+static TsrTone
+choose_tone (const MillsState *state, MillsEnding ending)
+{
+  const MillsSide mover = mills_state_get_position (state)->turn;
+
+  return state->settings.mode == MILLS_MODE_PLAY && ending.outcome != MILLS_DRAW &&
+                 !mills_state_is_computer (state, ending.outcome == MILLS_WIN ? mover : !mover)
+             ? TSR_TONE_SUCCESS
+             : TSR_TONE_INFO;
 }
 
 static void
 put_turn (MillsGameModel *self)
 {
-  const MillsPosition *position = mills_model_get_position (self);
-  const MillsEnding ending = mills_state_get_ending (get_state (self));
+  const MillsState *state = get_state (self);
+  const MillsPosition *position = mills_state_get_position (state);
+  const MillsEnding ending = mills_state_get_result (state);
+  g_autofree char *rule = mills_words_deciding_rule (state);
+  g_autofree char *turn = g_strjoin (" ", mills_words_turn (position), rule, NULL);
 
   if (ending.reason == MILLS_NOT_OVER)
-    tsr_model_put_status (self, TSR_TONE_PLAIN, mills_words_turn (position));
+    tsr_model_put_status (self, rule != NULL ? TSR_TONE_INFO : TSR_TONE_PLAIN, turn);
   else
-    tsr_model_put_status (self, TSR_TONE_SUCCESS, mills_words_winner (ending, position->turn));
+    tsr_model_put_status (self, choose_tone (state, ending),
+                          mills_words_winner (ending, position->turn));
 }
 
 static void
@@ -148,11 +252,10 @@ mills_game_model_update (TsrModel *model)
   MillsGameModel *self = MILLS_GAME_MODEL (model);
   const MillsState *state = get_state (self);
   const guint length = mills_game_get_length (state->game);
-  const gboolean is_playing = state->settings.mode == MILLS_MODE_PLAY;
 
-  mills_move_list_fill (self->moves, count_blank_cells (state->game) + length, describe_move, self);
+  mills_move_list_fill (self->moves, self->slots->len, describe_move, self);
   tsr_bindable_put_boolean (self, "begun", length > 0);
-  tsr_bindable_put_boolean (self, "playing", is_playing);
+
   put_turn (self);
 
   tsr_bindable_enable (self, "go-to", TRUE);
@@ -160,7 +263,8 @@ mills_game_model_update (TsrModel *model)
   tsr_bindable_enable (self, "back", state->ply > 0);
   tsr_bindable_enable (self, "forward", state->ply < length);
   tsr_bindable_enable (self, "last", state->ply < length);
-  tsr_bindable_enable (self, "play-on", is_playing && state->ply < length);
+  tsr_bindable_enable (self, "main-line", mills_branch_get_side_line (state->shown) != NULL);
+  tsr_bindable_enable (self, "flip", TRUE);
   tsr_bindable_enable (self, "copy-position", TRUE);
   tsr_bindable_enable (self, "copy-record", TRUE);
 }
@@ -169,9 +273,14 @@ static void
 mills_game_model_reset (TsrModel *model)
 {
   MillsGameModel *self = MILLS_GAME_MODEL (model);
-  const MillsState *state = get_state (self);
+  guint current = 0;
 
-  mills_move_list_reveal (self->moves, MAX (state->ply + count_blank_cells (state->game), 1) - 1);
+  lay_out (self);
+  for (guint i = 0; i < self->slots->len; i++)
+    if (g_array_index (self->slots, Slot, i).node == get_state (self)->shown &&
+        !g_array_index (self->slots, Slot, i).is_gap)
+      current = i;
+  mills_move_list_reveal (self->moves, current);
 }
 
 static void
@@ -179,9 +288,6 @@ mills_game_model_start (TsrModel *model)
 {
   MillsGameModel *self = MILLS_GAME_MODEL (model);
 
-  self->review = tsr_model_find_part (self, MILLS_TYPE_REVIEW_MODEL);
-  g_signal_connect_object (self->review, "notify::reviewed", G_CALLBACK (tsr_bindable_update), self,
-                           G_CONNECT_SWAPPED);
   tsr_bindable_put_object (self, "moves", self->moves);
   mills_game_model_reset (model);
 }
@@ -189,15 +295,12 @@ mills_game_model_start (TsrModel *model)
 static void
 mills_game_model_list_exports (TsrModel *self, GPtrArray *choices)
 {
-  const TsrResult *review = mills_review_model_get_result (MILLS_GAME_MODEL (self)->review);
+
   const TsrState *state = tsr_model_get_state (self);
 
   tsr_export_choices_add (choices, _ ("Position"), &(TsrSubject){ .state = state });
   tsr_export_choices_add (choices, _ ("Game Record"),
                           &(TsrSubject){ .state = state, .operation = &mills_record_operation });
-  if (review != NULL)
-    tsr_export_choices_add (choices, _ ("Game Record with Review"),
-                            &(TsrSubject){ .state = state, .result = review });
   tsr_export_choices_add (choices, _ ("Sanmill Position"),
                           &(TsrSubject){ .state = state, .operation = &mills_sanmill_operation });
 }
@@ -205,7 +308,11 @@ mills_game_model_list_exports (TsrModel *self, GPtrArray *choices)
 static void
 mills_game_model_finalize (GObject *object)
 {
-  g_object_unref (MILLS_GAME_MODEL (object)->moves);
+  MillsGameModel *self = MILLS_GAME_MODEL (object);
+
+  g_object_unref (self->moves);
+  g_array_unref (self->slots);
+  g_clear_pointer (&self->tree, mills_tree_unref);
 
   G_OBJECT_CLASS (mills_game_model_parent_class)->finalize (object);
 }
@@ -216,7 +323,7 @@ mills_game_model_class_init (MillsGameModelClass *klass)
   const TsrProperty properties[] = {
     { "moves", MILLS_TYPE_MOVE_LIST },
     { "begun", G_TYPE_BOOLEAN },
-    { "playing", G_TYPE_BOOLEAN },
+
     { NULL },
   };
   const TsrAction actions[] = {
@@ -225,7 +332,8 @@ mills_game_model_class_init (MillsGameModelClass *klass)
     { "back", G_CALLBACK (go_back) },
     { "forward", G_CALLBACK (go_forward) },
     { "last", G_CALLBACK (go_last) },
-    { "play-on", G_CALLBACK (play_on) },
+    { "main-line", G_CALLBACK (go_to_main_line) },
+    { "flip", G_CALLBACK (flip) },
     { "copy-position", G_CALLBACK (copy_position) },
     { "copy-record", G_CALLBACK (copy_record) },
     { NULL },
@@ -247,4 +355,5 @@ static void
 mills_game_model_init (MillsGameModel *self)
 {
   self->moves = g_object_new (MILLS_TYPE_MOVE_LIST, NULL);
+  self->slots = g_array_new (FALSE, TRUE, sizeof (Slot));
 }

@@ -2,6 +2,8 @@
 
 #include "mills-model.h"
 
+#include <glib/gi18n.h>
+
 #include "core/tsr-error.h"
 #include "mills-analysis-model.h"
 #include "mills-board-controller.h"
@@ -9,10 +11,14 @@
 #include "mills-count-model.h"
 #include "mills-features-model.h"
 #include "mills-game-model.h"
+#include "mills-maker-model.h"
+#include "mills-notes-model.h"
 #include "mills-play-model.h"
 #include "mills-review-model.h"
+#include "mills-rules-model.h"
 #include "mills-setup-model.h"
 #include "mills-tables-model.h"
+#include "mills-train-model.h"
 
 struct _MillsModel
 {
@@ -43,23 +49,38 @@ mills_model_get_failure (gpointer self)
 }
 
 void
+mills_model_change (gpointer self, TsrState *next)
+{
+  const MillsState *state = tsr_model_get_state (self);
+
+  if (next == NULL)
+    tsr_model_say (
+        self,
+        _ ("The game has no room for another side line here. Promote this one, or delete others."));
+  else if (((const MillsState *) next)->tree == state->tree)
+    tsr_document_set_view (tsr_model_get_document (self), next);
+  else
+    tsr_model_edit (self, next);
+}
+
+void
 mills_model_play (gpointer self, MillsMove move)
 {
-  TsrDocument *document = tsr_model_get_document (self);
   const MillsState *state = tsr_model_get_state (self);
   TsrState *next = mills_state_play (state, move);
 
-  if (next == NULL)
-    return;
-
-  /* To make the move that the game has next is only to step through it. */
-  if (mills_game_equal (((const MillsState *) next)->game, state->game))
-    tsr_document_set_view (document, next);
   /* A move and its removal are one step of undo. */
-  else if (move.to == MILLS_NO_POINT && state->ply > 0)
-    tsr_document_follow_up (document, next);
+  if (next != NULL && move.to == MILLS_NO_POINT && state->ply > 0)
+    tsr_document_follow_up (tsr_model_get_document (self), next);
   else
-    tsr_document_edit (document, next);
+    mills_model_change (self, next);
+}
+
+void
+mills_model_amend_settings (gpointer self, const MillsSettings *settings)
+{
+  tsr_document_amend (tsr_model_get_document (self),
+                      mills_state_with_settings (tsr_model_get_state (self), settings));
 }
 
 void
@@ -86,12 +107,24 @@ mills_model_start (TsrModel *self)
   tsr_model_add_part (self, MILLS_TYPE_ANALYSIS_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_COMPUTER_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_PLAY_MODEL);
-  tsr_model_add_part (self, MILLS_TYPE_REVIEW_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_GAME_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_REVIEW_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_NOTES_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_TRAIN_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_MAKER_MODEL);
+  tsr_model_add_part (self, MILLS_TYPE_RULES_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_SETUP_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_FEATURES_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_TABLES_MODEL);
   tsr_model_add_part (self, MILLS_TYPE_BOARD_CONTROLLER);
+}
+
+/* The text is that of the game, which Train does not show, and which can hold its answers. */
+static void
+mills_model_update (TsrModel *self)
+{
+  tsr_bindable_put_boolean (self, "veiled",
+                            tsr_bindable_get_uint (self, "mode") == MILLS_MODE_TRAIN);
 }
 
 static void
@@ -101,6 +134,7 @@ mills_model_class_init (MillsModelClass *klass)
 
   model_class->name = "mills";
   model_class->start = mills_model_start;
+  model_class->update = mills_model_update;
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "puzzles/mills/model/mills-state.h"
+#include "puzzles/mills/model/mills-study.h"
 #include "puzzles/tsr-model.h"
 
 G_BEGIN_DECLS
@@ -19,10 +19,15 @@ TsrRunner *mills_model_get_runner (gpointer self);
 /* Why that runner has failed, or NULL. To be stopped is no failure. */
 const char *mills_model_get_failure (gpointer self);
 
-/* Makes a person's @move, if it is legal. */
+/* Takes @next, which is NULL if the tree would pass its limits. It is an edit if it has another
+ * tree. */
+void mills_model_change (gpointer self, TsrState *next);
+/* Makes a person's @move, which has to be legal. */
 void mills_model_play (gpointer self, MillsMove move);
 /* Shows the position after @ply plies, or the last one. It is no edit. */
 void mills_model_seek (gpointer self, guint ply);
+/* Changes the settings, which is no edit and stops no job. */
+void mills_model_amend_settings (gpointer self, const MillsSettings *settings);
 /* Replaces the game with @position, unless that is the position shown. */
 void mills_model_set_up (gpointer self, const MillsPosition *position);
 

@@ -10,11 +10,13 @@ G_BEGIN_DECLS
 
 typedef struct
 {
-  guint number; /* of the move, or 0 to show none */
-  MillsMoveText move;
+  guint number;       /* of the move, or 0 to show none */
+  MillsMoveText move; /* empty in a cell that only fills its row */
   char *note;
   const char *note_style; /* a static CSS class */
   gboolean is_current;
+  guint nesting; /* of side lines */
+  gboolean starts_line;
 } MillsMoveCell;
 
 /* Moves to pick from: those of a game, or the legal ones with their values.

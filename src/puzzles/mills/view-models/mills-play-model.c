@@ -32,13 +32,25 @@ ask_for_hint (MillsPlayModel *self)
 static void
 take_back (MillsPlayModel *self)
 {
-  tsr_model_edit (self, mills_state_take_back (tsr_model_get_state (self)));
+  mills_model_change (self, mills_state_take_back (tsr_model_get_state (self)));
+}
+
+/* Against the computer it is the person who resigns, whoever has the move. */
+static void
+resign (MillsPlayModel *self)
+{
+  const MillsState *state = tsr_model_get_state (self);
+  const MillsSide mover = mills_state_get_position (state)->turn;
+
+  tsr_model_edit (
+      self, mills_state_resign (state, mills_state_is_computer (state, mover) ? !mover : mover));
 }
 
 static void
 start_new_game (MillsPlayModel *self)
 {
-  tsr_model_open (self, mills_state_set_up (tsr_model_get_state (self), &mills_opening_position));
+  tsr_model_open (self, mills_state_start_game (tsr_model_get_state (self),
+                                                mills_model_get_position (self)->rules));
 }
 
 static gboolean
@@ -86,7 +98,7 @@ static void
 say_situation (MillsPlayModel *self, gboolean is_thinking)
 {
   const MillsState *state = tsr_model_get_state (self);
-  const MillsEnding ending = mills_state_get_ending (state);
+  const MillsEnding ending = mills_state_get_result (state);
   const MillsSide mover = mills_state_get_position (state)->turn;
   const char *failure = mills_model_get_failure (self);
   g_autofree char *remark = failure != NULL ? g_strdup (failure) : describe_last_move (state);
@@ -109,7 +121,6 @@ mills_play_model_update (TsrModel *model)
   const TsrResult *hint = mills_play_model_get_hint (self);
   const gboolean is_thinking =
       mills_computer_model_is_thinking (tsr_model_find_part (self, MILLS_TYPE_COMPUTER_MODEL));
-  g_autoptr (TsrState) taken_back = mills_state_take_back (state);
 
   if (hint != NULL)
     say_hint (self, hint);
@@ -118,9 +129,10 @@ mills_play_model_update (TsrModel *model)
 
   tsr_bindable_put_boolean (self, "busy", is_thinking || tsr_runner_is_running (self->hint_runner));
   tsr_bindable_enable (self, "hint",
-                       !mills_state_is_computers_turn (state) &&
-                           mills_state_get_ending (state).reason == MILLS_NOT_OVER);
-  tsr_bindable_enable (self, "take-back", taken_back != NULL);
+                       !mills_state_is_computers_turn (state) && !mills_state_is_over (state));
+  tsr_bindable_enable (self, "take-back", mills_state_can_take_back (state));
+  tsr_bindable_enable (self, "resign",
+                       mills_state_is_at_end (state) && !mills_state_is_over (state));
   tsr_bindable_enable (self, "new-game", TRUE);
 }
 
@@ -152,6 +164,7 @@ mills_play_model_class_init (MillsPlayModelClass *klass)
   const TsrAction actions[] = {
     { "hint", G_CALLBACK (ask_for_hint) },
     { "take-back", G_CALLBACK (take_back) },
+    { "resign", G_CALLBACK (resign) },
     { "new-game", G_CALLBACK (start_new_game) },
     { NULL },
   };

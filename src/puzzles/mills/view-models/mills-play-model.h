@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The player's side of a game: how it stands, hints, taking back and starting again. */
+/* The player's side of a game: how it stands, hints, taking back, resigning and starting again. */
 #define MILLS_TYPE_PLAY_MODEL (mills_play_model_get_type ())
 G_DECLARE_FINAL_TYPE (MillsPlayModel, mills_play_model, MILLS, PLAY_MODEL, TsrModel)
 

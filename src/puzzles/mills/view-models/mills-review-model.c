@@ -4,94 +4,138 @@
 
 #include <glib/gi18n.h>
 
+#include "mills-train-model.h"
+#include "puzzles/mills/figures/mills-graph.h"
 #include "puzzles/mills/model/mills-words.h"
+#include "puzzles/mills/operations/mills-operations.h"
 
 struct _MillsReviewModel
 {
   TsrModel parent_instance;
 
   TsrRunner *runner; /* not one of the document's, which stepping through the game would clear */
-  TsrState *subject; /* what the runner was last started on */
 };
 
 G_DEFINE_FINAL_TYPE (MillsReviewModel, mills_review_model, TSR_TYPE_MODEL)
 
-const TsrResult *
-mills_review_model_get_result (MillsReviewModel *self)
+static const MillsState *
+get_state (MillsReviewModel *self)
 {
-  return tsr_runner_get_result (self->runner);
+  return tsr_model_get_state (self);
 }
 
-const MillsJudgement *
-mills_review_model_get_turning_point (MillsReviewModel *self, guint ply)
+typedef struct
 {
-  const MillsReviewResult *review =
-      (const MillsReviewResult *) mills_review_model_get_result (self);
+  guint n_judged;
+  guint n_waiting; /* whole plies with no judgement */
+  guint next_stop; /* the ply of the next turning point, going round at the end, or 0 */
+} Survey;
 
-  return review != NULL && review->judgements[ply].mark != MILLS_SOUND ? &review->judgements[ply]
-                                                                       : NULL;
+static Survey
+survey_line (const MillsState *state)
+{
+  guint ply = mills_game_get_length (state->game), first = 0;
+  Survey survey = { 0 };
+
+  for (const GNode *node = mills_branch_get_end (state->shown); ply > 0; node = node->parent, ply--)
+    {
+      if (mills_branch_get_ply (node)->judgement != NULL)
+        survey.n_judged++;
+      else
+        survey.n_waiting += !mills_game_get_position (state->game, ply)->must_remove;
+
+      first = mills_ply_get_mistake (node->data) != NULL ? ply : first;
+      survey.next_stop = ply > state->ply ? first : survey.next_stop;
+    }
+
+  survey.next_stop = survey.next_stop > 0 ? survey.next_stop : first;
+  return survey;
 }
 
-/* The position after the next turning point, going round at the end, or 0 if there is none. */
-static guint
-find_next_stop (MillsReviewModel *self)
+/* With all of it judged, it is done again: there may be more tables by now. */
+static void
+start_review (MillsReviewModel *self)
 {
-  const MillsState *state = tsr_model_get_state (self);
-  const guint length = mills_game_get_length (state->game);
+  g_autoptr (TsrOptions) options = tsr_options_new ("afresh", "", NULL);
 
-  for (guint i = 0; i < length; i++)
-    if (mills_review_model_get_turning_point (self, (state->ply + i) % length) != NULL)
-      return (state->ply + i) % length + 1;
-  return 0;
+  tsr_runner_start (self->runner, &mills_review_operation, &get_state (self)->parent,
+                    survey_line (get_state (self)).n_waiting == 0 ? options : NULL);
 }
 
 static void
-advance (MillsReviewModel *self)
+on_reviewed (MillsReviewModel *self)
 {
-  if (mills_review_model_get_result (self) != NULL)
-    {
-      mills_model_seek (self, find_next_stop (self));
-      return;
-    }
+  const MillsReviewResult *result =
+      (const MillsReviewResult *) tsr_runner_get_result (self->runner);
 
-  g_clear_pointer (&self->subject, tsr_state_unref);
-  self->subject = tsr_state_ref (tsr_model_get_state (self));
-  tsr_runner_start (self->runner, &mills_review_operation, self->subject, NULL);
+  /* A part that has outlived its root belongs to a closed document. */
+  if (result != NULL && tsr_model_get_root (self) != TSR_MODEL (self))
+    mills_model_change (self, mills_state_with_review (get_state (self), result->reviewed));
 }
 
-static char *
-describe_judgement (const MillsJudgement *judgement, const MillsGame *game, guint ply)
+static void
+go_to_next (MillsReviewModel *self)
 {
-  const MillsSide mover = mills_game_get_position (game, ply)->turn;
-  g_autofree char *played = mills_words_move (mills_game_get_move (game, ply));
-  g_autofree char *best = mills_words_move (judgement->best);
-  g_autofree char *played_verdict = mills_words_verdict (judgement->played_value, mover);
-  g_autofree char *best_verdict = mills_words_verdict (judgement->best_value, mover);
+  mills_model_seek (self, survey_line (get_state (self)).next_stop);
+}
 
-  /* Translators: Each line has a move such as d6-d5, and then its verdict, such as “White wins in
-   * 9”. */
-  return g_strdup_printf (_ ("Played: %s (%s)\nBetter: %s (%s)"), played, played_verdict, best,
-                          best_verdict);
+static void
+refute (MillsReviewModel *self)
+{
+  mills_model_change (self, mills_state_show_refutation (get_state (self)));
+}
+
+static void
+retry (MillsReviewModel *self)
+{
+  const MillsExercise exercise =
+      mills_exercise_from_mistake (get_state (self), get_state (self)->shown);
+
+  mills_train_model_retry (tsr_model_find_part (self, MILLS_TYPE_TRAIN_MODEL), &exercise);
+}
+
+static gboolean
+mills_review_model_handle (TsrModel *self, const TsrEvent *event)
+{
+  const MillsState *state = tsr_model_get_state (self);
+  int dx, dy;
+
+  if (event->kind == TSR_EVENT_CLICK || tsr_event_is_drag (event))
+    mills_model_seek (self, mills_graph_pick_ply (state, event->point));
+  else if (tsr_event_get_arrow (event, &dx, &dy) && dx != 0)
+    mills_model_seek (self, MAX ((int) state->ply + dx, 0));
+  else
+    return FALSE;
+  return TRUE;
 }
 
 static void
 mills_review_model_update (TsrModel *model)
 {
   MillsReviewModel *self = MILLS_REVIEW_MODEL (model);
-  const MillsState *state = tsr_model_get_state (self);
-  const MillsJudgement *judgement =
-      state->ply > 0 ? mills_review_model_get_turning_point (self, state->ply - 1) : NULL;
-  const gboolean is_reviewed = mills_review_model_get_result (self) != NULL;
-  const gboolean has_stops = find_next_stop (self) > 0;
+  const MillsState *state = get_state (self);
+  const MillsJudgement *mistake = mills_ply_get_mistake (state->shown->data);
+  const Survey survey = survey_line (state);
 
-  tsr_bindable_put_boolean (self, "reviewed", is_reviewed);
+  tsr_model_show (self, &mills_graph_figure, &(TsrScene){ .state = &state->parent });
+  tsr_bindable_put_boolean (self, "reviewed", survey.n_judged > 0);
+  tsr_bindable_put_boolean (self, "wanted", survey.n_waiting > 0);
+  tsr_bindable_put_string (self, "start-label",
+                           survey.n_judged > 0 ? _ ("Review the Rest") : _ ("Review Game"));
+  tsr_bindable_take_string (self, "summary", mills_describe_turning_points (state));
+  tsr_bindable_take_string (
+      self, "reason",
+      mistake != NULL ? mills_words_mistake (state->game, state->ply - 1, mistake) : NULL);
   tsr_bindable_take_string (
       self, "note",
-      judgement != NULL ? describe_judgement (judgement, state->game, state->ply - 1) : NULL);
-  tsr_bindable_put_string (self, "advance-label",
-                           has_stops ? _ ("Next Turning Point") : _ ("Review Game"));
-  tsr_bindable_enable (self, "advance",
-                       has_stops || (!is_reviewed && mills_game_get_length (state->game) > 0));
+      mistake != NULL ? mills_words_judgement (state->game, state->ply - 1, mistake) : NULL);
+
+  tsr_bindable_enable (self, "start",
+                       survey.n_judged + survey.n_waiting > 0 &&
+                           !tsr_runner_is_running (self->runner));
+  tsr_bindable_enable (self, "next", survey.next_stop > 0);
+  tsr_bindable_enable (self, "refute", mistake != NULL && mistake->refutation_length > 0);
+  tsr_bindable_enable (self, "retry", mistake != NULL);
 }
 
 static void
@@ -102,28 +146,25 @@ mills_review_model_start (TsrModel *model)
   tsr_bindable_put_object (self, "runner", self->runner);
   g_signal_connect_object (self->runner, "changed", G_CALLBACK (tsr_bindable_update), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->runner, "finished", G_CALLBACK (on_reviewed), self,
+                           G_CONNECT_SWAPPED);
 }
 
 static void
-mills_review_model_reset (TsrModel *model)
+mills_review_model_list_exports (TsrModel *self, GPtrArray *choices)
 {
-  MillsReviewModel *self = MILLS_REVIEW_MODEL (model);
   const MillsState *state = tsr_model_get_state (self);
 
-  if (self->subject == NULL ||
-      mills_game_equal (state->game, ((const MillsState *) self->subject)->game))
-    return;
-  g_clear_pointer (&self->subject, tsr_state_unref);
-  tsr_runner_clear (self->runner);
+  if (mills_game_get_length (state->game) > 0)
+    tsr_export_choices_add (
+        choices, _ ("Score Sheet with Review"),
+        &(TsrSubject){ .state = &state->parent, .operation = &mills_review_operation });
 }
 
 static void
 mills_review_model_finalize (GObject *object)
 {
-  MillsReviewModel *self = MILLS_REVIEW_MODEL (object);
-
-  g_clear_pointer (&self->subject, tsr_state_unref);
-  g_object_unref (self->runner);
+  g_object_unref (MILLS_REVIEW_MODEL (object)->runner);
 
   G_OBJECT_CLASS (mills_review_model_parent_class)->finalize (object);
 }
@@ -132,24 +173,28 @@ static void
 mills_review_model_class_init (MillsReviewModelClass *klass)
 {
   const TsrProperty properties[] = {
-    { "runner", TSR_TYPE_RUNNER },
-    { "reviewed", G_TYPE_BOOLEAN },
-    { "note", G_TYPE_STRING },
-    { "advance-label", G_TYPE_STRING },
-    { NULL },
+    { "runner", TSR_TYPE_RUNNER }, { "reviewed", G_TYPE_BOOLEAN },
+    { "wanted", G_TYPE_BOOLEAN },  { "start-label", G_TYPE_STRING },
+    { "summary", G_TYPE_STRING },  { "reason", G_TYPE_STRING },
+    { "note", G_TYPE_STRING },     { NULL },
   };
   const TsrAction actions[] = {
-    { "advance", G_CALLBACK (advance) },
+    { "start", G_CALLBACK (start_review) },
+    { "next", G_CALLBACK (go_to_next) },
+    { "refute", G_CALLBACK (refute) },
+    { "retry", G_CALLBACK (retry) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = mills_review_model_finalize;
+  model_class->has_own_board = TRUE;
   model_class->name = "mills-review";
   model_class->modes = 1 << MILLS_MODE_ANALYSE | 1 << MILLS_MODE_PLAY;
   model_class->start = mills_review_model_start;
-  model_class->reset = mills_review_model_reset;
   model_class->update = mills_review_model_update;
+  model_class->handle = mills_review_model_handle;
+  model_class->list_exports = mills_review_model_list_exports;
   tsr_bindable_class_install (klass, properties, actions);
 }
 

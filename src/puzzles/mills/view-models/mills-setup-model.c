@@ -18,7 +18,7 @@ on_editing_set (MillsSetupModel *self)
   MillsSettings settings = state->settings;
 
   settings.editing = tsr_bindable_get_boolean (self, "editing");
-  tsr_document_amend (tsr_model_get_document (self), mills_state_with_settings (state, &settings));
+  mills_model_amend_settings (self, &settings);
 }
 
 static void
@@ -40,10 +40,8 @@ mills_setup_model_update (TsrModel *self)
 
   tsr_bindable_put_boolean (self, "editing", state->settings.editing);
   tsr_bindable_put_uint (self, "turn", position->turn);
-  tsr_bindable_put_uint (self, "white-room",
-                         MILLS_MAX_MEN - mills_set_count (position->men[MILLS_WHITE]));
-  tsr_bindable_put_uint (self, "black-room",
-                         MILLS_MAX_MEN - mills_set_count (position->men[MILLS_BLACK]));
+  tsr_bindable_put_uint (self, "white-room", mills_position_count_room (position, MILLS_WHITE));
+  tsr_bindable_put_uint (self, "black-room", mills_position_count_room (position, MILLS_BLACK));
   tsr_bindable_put_uint (self, "white-hand", position->hand[MILLS_WHITE]);
   tsr_bindable_put_uint (self, "black-hand", position->hand[MILLS_BLACK]);
 }

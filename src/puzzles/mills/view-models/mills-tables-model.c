@@ -12,6 +12,7 @@ struct _MillsTablesModel
   TsrModel parent_instance;
 
   MillsReach reach;
+  MillsRules rules; /* of that reach */
   gboolean knows_reach;
 };
 
@@ -21,9 +22,10 @@ G_DEFINE_FINAL_TYPE (MillsTablesModel, mills_tables_model, TSR_TYPE_MODEL)
 static TsrRunner *builder;
 
 static void
-build (const char *men)
+build (MillsTablesModel *self, const char *men)
 {
-  g_autoptr (TsrOptions) options = tsr_options_new ("build-tables", men, NULL);
+  g_autofree char *rules = mills_rules_dup_name (self->rules);
+  g_autoptr (TsrOptions) options = tsr_options_new ("build-tables", men, "rules", rules, NULL);
 
   tsr_runner_start (builder, &mills_tables_operation, NULL, options);
 }
@@ -31,13 +33,13 @@ build (const char *men)
 static void
 solve (MillsTablesModel *self)
 {
-  build ("all");
+  build (self, "all");
 }
 
 static void
 offer_solving (MillsTablesModel *self)
 {
-  g_autofree char *cost = mills_describe_solving_cost ();
+  g_autofree char *cost = mills_describe_solving_cost (self->rules);
   g_autofree char *body = g_strjoin (
       "\n\n",
       _ ("Tessera works out the result of every position, and then plays perfectly. You can stop at any time and go on later."),
@@ -134,17 +136,20 @@ static void
 mills_tables_model_update (TsrModel *model)
 {
   MillsTablesModel *self = MILLS_TABLES_MODEL (model);
+  const MillsRules rules = mills_model_get_position (self)->rules;
 
-  if (!self->knows_reach)
-    self->reach = mills_get_reach ();
+  if (!self->knows_reach || !mills_rules_equal (rules, self->rules))
+    self->reach = mills_get_reach (rules);
+  self->rules = rules;
   self->knows_reach = TRUE;
   if (needs_endgames (self))
-    build (G_STRINGIFY (MILLS_ENDGAME_MEN));
+    build (self, G_STRINGIFY (MILLS_ENDGAME_MEN));
 
   tsr_bindable_take_string (self, "reach", describe_reach (self->reach));
-  tsr_bindable_put_boolean (self, "extensible", !self->reach.is_whole);
+  tsr_bindable_put_boolean (self, "extensible",
+                            !self->reach.is_whole && mills_rules_can_be_solved (rules));
   tsr_bindable_enable (self, "build", !tsr_runner_is_running (builder));
-  tsr_bindable_enable (self, "solve", TRUE);
+  tsr_bindable_enable (self, "solve", mills_rules_can_be_solved (rules));
 }
 
 static void

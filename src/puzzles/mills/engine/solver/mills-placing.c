@@ -4,7 +4,7 @@
 
 #include "mills-placing.h"
 
-#include "mills-row.h"
+#include "mills-plain-row.h"
 
 typedef struct
 {
@@ -124,7 +124,7 @@ mills_placing_solve (MillsTable *table,
     .table = table,
     .after_placing = after_placing,
     .after_removal = after_removal,
-    .placed = mills_shapes_get (table->key.own + 1),
+    .placed = mills_shapes_get (&mills_standard_board, table->key.own + 1),
     .n_columns = mills_choose (MILLS_N_POINTS - table->key.other, table->key.own),
   };
 
@@ -132,4 +132,49 @@ mills_placing_solve (MillsTable *table,
   memset (table->entries, solver.usual, table->size);
   return mills_table_job_run (job, &work, after_placing->layout.rows->n_shapes, solver.n_columns,
                               &solver);
+}
+
+typedef struct
+{
+  MillsTable *table;
+  MillsTablebase *tablebase;
+} PlainSolver;
+
+static gpointer
+new_plain_row (gpointer user_data)
+{
+  const PlainSolver *self = user_data;
+
+  return mills_plain_row_new (self->tablebase, self->table->key, self->table->layout.row_size);
+}
+
+/* Here a row is one of the table's own: a shape of the mover, with the other side in the columns.
+ */
+static gboolean
+solve_plain_row (guint index, gpointer scratch, gpointer user_data)
+{
+  const MillsTable *table = ((const PlainSolver *) user_data)->table;
+  const MillsShapes *others =
+      mills_shapes_get (mills_rules_get_board (table->key.rules), table->key.other);
+  MillsEntry *entries = mills_table_get_row (table, index);
+  MillsPlainRow *plain = scratch;
+  guint n_quiet;
+
+  mills_row_select (plain->row, table->layout.rows, index);
+  mills_row_list_men (plain->row, others, table->layout.row_size);
+  for (guint column = 0; column < table->layout.row_size; column++)
+    if (!mills_plain_row_weigh (plain, plain->row->waiting, plain->row->men[column], &n_quiet,
+                                &entries[column]))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
+mills_placing_solve_plainly (MillsTable *table, MillsTablebase *tablebase, const MillsTableJob *job)
+{
+  static const MillsItemWork work = { new_plain_row, (GDestroyNotify) mills_plain_row_free,
+                                      solve_plain_row };
+
+  return mills_table_job_run (job, &work, table->layout.rows->n_shapes, table->layout.row_size,
+                              &(PlainSolver){ table, tablebase });
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mills-table.h"
+#include "puzzles/mills/engine/tables/mills-tablebase.h"
 
 G_BEGIN_DECLS
 
@@ -13,5 +14,10 @@ gboolean mills_placing_solve (MillsTable *table,
                               const MillsTable *after_placing,
                               const MillsTable *after_removal,
                               const MillsTableJob *job);
+
+/* The same for other rules than the standard ones. FALSE too if a table could not be read. */
+gboolean mills_placing_solve_plainly (MillsTable *table,
+                                      MillsTablebase *tablebase,
+                                      const MillsTableJob *job);
 
 G_END_DECLS

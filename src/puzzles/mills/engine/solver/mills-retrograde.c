@@ -7,7 +7,7 @@
 
 #include "mills-retrograde.h"
 
-#include "mills-row.h"
+#include "mills-plain-row.h"
 #include "mills-steps.h"
 
 /* Beyond the last distance, new results are marked with the next until their pass has seen them. */
@@ -39,6 +39,8 @@ struct _MillsRetrograde
 {
   Side sides[2];
   guint n_sides;
+  MillsTablebase *tablebase;
+  MillsRules rules;
   guint8 step_ends[MILLS_N_STEPS][2];
 
   /* The pass in hand. */
@@ -136,6 +138,46 @@ defer_exit (const Side *mover, const MillsRow *row, guint32 mask, MillsEntry ent
   mark_due (get_due_rows (mover->opponent, (MillsEntry) exit.reply), row->index);
 }
 
+/* Returns whether the position is won at once, which is left to the caller to store. */
+static inline gboolean
+open_position (const Side *mover, const MillsRow *row, guint column, guint n_quiet, MillsEntry exit)
+{
+  const gboolean is_won = exit == MILLS_ENTRY_WIN (1);
+  /* No step loses sooner than that, so such a removal never decides the distance. */
+  const gboolean exit_counts = exit > MILLS_ENTRY_LOSS (1);
+
+  mover->open_moves[row->index * mover->opponent->table->layout.row_size + column] =
+      is_won ? 0 : n_quiet + exit_counts;
+  if (G_UNLIKELY (n_quiet + exit_counts == 0))
+    decide (mover, row, row->men[column], exit);
+  if (G_UNLIKELY (exit_counts & !is_won & (exit != MILLS_ENTRY_DRAW)))
+    defer_exit (mover, row, mover->table->layout.rows->sets[column], exit);
+  return is_won;
+}
+
+static gboolean
+start_plain_row (guint index, gpointer scratch, gpointer user_data)
+{
+  const Side *mover = ((const MillsRetrograde *) user_data)->mover;
+  const MillsLayout *layout = &mover->opponent->table->layout;
+  MillsPlainRow *plain = scratch;
+  MillsRow *row = plain->row;
+
+  mills_row_select (row, layout->rows, index);
+  mills_row_list_men (row, mover->table->layout.rows, layout->row_size);
+  for (guint column = 0; column < layout->row_size; column++)
+    {
+      MillsEntry exit;
+      guint n_quiet;
+
+      if (!mills_plain_row_weigh (plain, row->men[column], row->waiting, &n_quiet, &exit))
+        return FALSE;
+      if (open_position (mover, row, column, n_quiet, exit))
+        decide (mover, row, row->men[column], exit);
+    }
+  return TRUE;
+}
+
 static gboolean
 start_row (guint index, gpointer scratch, gpointer user_data)
 {
@@ -143,7 +185,7 @@ start_row (guint index, gpointer scratch, gpointer user_data)
   const Side *mover = self->mover;
   const MillsShapes *sets = mover->table->layout.rows;
   const MillsLayout *layout = &mover->opponent->table->layout;
-  guint8 *open_moves = &mover->open_moves[index * layout->row_size];
+
   guint32 changes[MILLS_N_STEPS];
   MillsRow *row = scratch;
   guint n_won = 0;
@@ -159,18 +201,9 @@ start_row (guint index, gpointer scratch, gpointer user_data)
       const guint n_quiet = sets->n_men == MILLS_MIN_MEN
                                 ? weigh_flights (row, sets, column, &exit)
                                 : weigh_steps (row, sets, changes, column, &exit);
-      const gboolean is_won = exit == MILLS_ENTRY_WIN (1);
-      /* No step loses sooner than that, so such a removal never decides the distance. */
-      const gboolean exit_counts = exit > MILLS_ENTRY_LOSS (1);
 
-      open_moves[column] = is_won ? 0 : n_quiet + exit_counts;
       row->masks[n_won] = row->men[column];
-      n_won += is_won;
-
-      if (G_UNLIKELY (n_quiet + exit_counts == 0))
-        decide (mover, row, row->men[column], exit);
-      if (G_UNLIKELY (exit_counts & !is_won & (exit != MILLS_ENTRY_DRAW)))
-        defer_exit (mover, row, sets->sets[column], exit);
+      n_won += open_position (mover, row, column, n_quiet, exit);
     }
 
   for (guint i = 0; i < n_won; i++)
@@ -200,25 +233,34 @@ count_off (Tally *tally, guint32 mask)
   tally->n_decided += (before != 0) & (after == 0);
 }
 
+/* Had a man in a mill just moved, he would have taken one, so only the others are taken back. */
 static inline void
-take_back_moves (Tally *tally, const MillsRow *row, const guint32 *changes, guint32 mask)
+take_back_steps (Tally *tally, const MillsRow *row, const guint32 *changes, guint32 mask)
 {
   const MillsSet men = mills_row_get_men (row, mask);
   const MillsSet empty = MILLS_ALL_POINTS ^ row->waiting ^ men;
-  /* Had a man in a mill just moved, he would have taken one. */
-  MillsSet loose = men & ~mills_bits_closers (men);
 
-  if (tally->sets->n_men > MILLS_MIN_MEN)
-    for (MillsSteps steps = mills_steps_between (loose, empty); steps != 0;)
-      count_off (tally, mask ^ changes[mills_steps_pop (&steps)]);
-  else
-    while (loose != 0)
-      {
-        const guint32 rest = mask ^ row->mask_bits[mills_bits_pop (&loose)];
+  for (MillsSteps steps = mills_steps_between (men & ~mills_bits_closers (men), empty); steps != 0;)
+    count_off (tally, mask ^ changes[mills_steps_pop (&steps)]);
+}
 
-        for (MillsSet origins = empty; origins != 0;)
-          count_off (tally, rest | row->mask_bits[mills_bits_pop (&origins)]);
-      }
+/* The same for flights, and for any rules. */
+static inline void
+take_back_moves (Tally *tally, const MillsRow *row, MillsRules rules, guint32 mask)
+{
+  const MillsPosition position = { .men = { mills_row_get_men (row, mask), row->waiting },
+                                   .rules = rules };
+  const MillsSet men = position.men[MILLS_WHITE];
+
+  for (MillsSet loose = men & ~mills_board_get_closers (mills_rules_get_board (rules), men);
+       loose != 0;)
+    {
+      const guint point = mills_bits_pop (&loose);
+
+      for (MillsSet origins = mills_position_get_targets (&position, MILLS_WHITE, point);
+           origins != 0;)
+        count_off (tally, mask ^ row->mask_bits[point] ^ row->mask_bits[mills_bits_pop (&origins)]);
+    }
 }
 
 static MillsEntry
@@ -257,7 +299,10 @@ pass_over_row (guint index, gpointer scratch, gpointer user_data)
 
   for (MillsEntry *entry = first; (entry = memchr (entry, reply, end - entry)) != NULL; entry++)
     {
-      take_back_moves (&tally, row, changes, tally.sets->sets[entry - first]);
+      if (tally.sets->n_men > MILLS_MIN_MEN && mills_rules_are_standard (self->rules))
+        take_back_steps (&tally, row, changes, tally.sets->sets[entry - first]);
+      else
+        take_back_moves (&tally, row, self->rules, tally.sets->sets[entry - first]);
       if (mills_entry_get_distance (reply) == OVERFLOW_DISTANCE)
         *entry = (MillsEntry) (2 * reply);
     }
@@ -279,15 +324,27 @@ new_row (gpointer user_data)
   return mills_row_new (self->mover->opponent->table->layout.row_size);
 }
 
-static gboolean
-visit_rows (MillsRetrograde *self,
-            gboolean (*visit) (guint, gpointer, gpointer),
-            const MillsTableJob *job)
+static gpointer
+new_plain_row (gpointer user_data)
 {
-  const MillsItemWork work = { new_row, (GDestroyNotify) mills_row_free, visit };
+  const MillsRetrograde *self = user_data;
+
+  return mills_plain_row_new (self->tablebase, self->mover->table->key,
+                              self->mover->opponent->table->layout.row_size);
+}
+
+static const MillsItemWork start_work = { new_row, (GDestroyNotify) mills_row_free, start_row };
+static const MillsItemWork plain_start_work = { new_plain_row,
+                                                (GDestroyNotify) mills_plain_row_free,
+                                                start_plain_row };
+static const MillsItemWork pass_work = { new_row, (GDestroyNotify) mills_row_free, pass_over_row };
+
+static gboolean
+visit_rows (MillsRetrograde *self, const MillsItemWork *work, const MillsTableJob *job)
+{
   const MillsLayout *layout = &self->mover->opponent->table->layout;
 
-  return mills_table_job_run (job, &work, layout->rows->n_shapes, layout->row_size, self);
+  return mills_table_job_run (job, work, layout->rows->n_shapes, layout->row_size, self);
 }
 
 gboolean
@@ -299,7 +356,8 @@ mills_retrograde_start (MillsRetrograde *self,
   self->mover = &self->sides[table != self->sides[0].table];
   self->after_removal = after_removal;
   memset (table->entries, MILLS_ENTRY_DRAW, table->size);
-  return visit_rows (self, start_row, job);
+  return visit_rows (self, mills_rules_are_standard (self->rules) ? &start_work : &plain_start_work,
+                     job);
 }
 
 static gboolean
@@ -326,7 +384,7 @@ run_pass (MillsRetrograde *self, MillsEntry reply, guint number, const MillsTabl
       const MillsTableJob half = mills_table_job_slice (&pass, i / 2.0, (i + 1) / 2.0);
 
       self->mover = &self->sides[i];
-      if (is_due (self->mover->opponent, reply) && !visit_rows (self, pass_over_row, &half))
+      if (is_due (self->mover->opponent, reply) && !visit_rows (self, &pass_work, &half))
         return FALSE;
     }
 
@@ -366,10 +424,12 @@ side_init (Side *side, MillsTable *table, Side *opponent, const MillsTable *repl
 }
 
 MillsRetrograde *
-mills_retrograde_new (MillsTable *first, MillsTable *second)
+mills_retrograde_new (MillsTablebase *tablebase, MillsTable *first, MillsTable *second)
 {
   MillsRetrograde *self = g_new0 (MillsRetrograde, 1);
 
+  self->tablebase = tablebase;
+  self->rules = first->key.rules;
   self->n_sides = second != NULL ? 2 : 1;
   side_init (&self->sides[0], first, &self->sides[self->n_sides - 1],
              second != NULL ? second : first);

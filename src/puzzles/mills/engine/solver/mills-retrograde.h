@@ -3,6 +3,7 @@
 #pragma once
 
 #include "mills-table.h"
+#include "puzzles/mills/engine/tables/mills-tablebase.h"
 
 G_BEGIN_DECLS
 
@@ -11,12 +12,13 @@ G_BEGIN_DECLS
 typedef struct _MillsRetrograde MillsRetrograde;
 
 /* @second is NULL for level material. */
-MillsRetrograde *mills_retrograde_new (MillsTable *first, MillsTable *second);
+MillsRetrograde *
+mills_retrograde_new (MillsTablebase *tablebase, MillsTable *first, MillsTable *second);
 void mills_retrograde_free (MillsRetrograde *self);
 
 /* To be called for each table before mills_retrograde_finish(). @after_removal is the table that a
- * removal leads to, from mills_table_load_exits(), or NULL if it ends the game. Both return FALSE
- * if @job stopped. */
+ * removal leads to, from mills_table_load_exits(), or NULL if it ends the game. Only the standard
+ * game needs it. Both return FALSE if @job stopped, or a table could not be read. */
 gboolean mills_retrograde_start (MillsRetrograde *self,
                                  const MillsTable *table,
                                  const MillsTable *after_removal,

@@ -24,6 +24,7 @@ typedef struct
 
 static const Rate moving_rate = { 120, 1.35 };
 static const Rate placing_rate = { 60, 0.63 };
+static const Rate plain_rate = { 400, 1.35 };
 #define CHECK_NANOSECONDS 1.0
 
 typedef struct
@@ -35,6 +36,8 @@ typedef struct
 static const Rate *
 get_rate (MillsTableKey key)
 {
+  if (!mills_rules_are_standard (key.rules))
+    return &plain_rate;
   return key.own_hand > 0 ? &placing_rate : &moving_rate;
 }
 
@@ -106,14 +109,14 @@ mills_tables_estimate (MillsTablebase *tablebase, MillsTableScope scope, guint n
   return cost;
 }
 
-/* Leaves @exits NULL if @removes and no table is needed for that. */
+/* Leaves @exits NULL if no table is needed, or the solver reads it in place. */
 static gboolean
 load_exits (
     Build *self, MillsTableKey key, gboolean removes, MillsTable **exits, const MillsTableJob *job)
 {
   g_autoptr (MillsTableFile) file = NULL;
 
-  if (removes && !has_table_after_removal (key))
+  if (!mills_rules_are_standard (key.rules) || (removes && !has_table_after_removal (key)))
     return TRUE;
 
   file = mills_tablebase_open (self->tablebase, mills_table_key_after (key, removes));
@@ -127,6 +130,8 @@ solve_placing (Build *self, MillsTable *table, const MillsTableJob *job)
   g_autoptr (MillsTable) after_placing = NULL;
   g_autoptr (MillsTable) after_removal = NULL;
 
+  if (!mills_rules_are_standard (table->key.rules))
+    return mills_placing_solve_plainly (table, self->tablebase, job);
   return load_exits (self, table->key, FALSE, &after_placing, &loading) &&
          load_exits (self, table->key, TRUE, &after_removal, &loading) &&
          mills_placing_solve (table, after_placing, after_removal, job);
@@ -137,7 +142,7 @@ solve_moving (Build *self, MillsTable *const *tables, guint n_tables, const Mill
 {
   const double start_share = 0.3;
   const MillsTableJob passes = mills_table_job_slice (job, start_share, 1);
-  g_autoptr (MillsRetrograde) solver = mills_retrograde_new (tables[0], tables[1]);
+  g_autoptr (MillsRetrograde) solver = mills_retrograde_new (self->tablebase, tables[0], tables[1]);
 
   for (guint i = 0; i < n_tables; i++)
     {

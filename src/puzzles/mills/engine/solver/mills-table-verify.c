@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The successors come from the plain move generator, of which the solver knows nothing. */
+/* The successors come from the plain move generator, of which the solver of the standard game
+ * knows nothing. */
 
 #include "mills-table-verify.h"
 
@@ -26,11 +27,12 @@ typedef struct
 MillsPosition
 mills_table_draw_position (MillsTableKey key, TsrRandom *random)
 {
-  MillsPosition position = { .hand = { key.own_hand, key.other_hand } };
+  MillsPosition position = { .hand = { key.own_hand, key.other_hand }, .rules = key.rules };
 
   for (guint n_placed = 0; n_placed < (guint) key.own + key.other;)
     {
-      const MillsSet point = MILLS_BIT (tsr_random_below (random, MILLS_N_POINTS));
+      const MillsSet point =
+          MILLS_BIT (tsr_random_below (random, mills_rules_get_board (key.rules)->n_points));
 
       if (((position.men[MILLS_WHITE] | position.men[MILLS_BLACK]) & point) == 0)
         position.men[n_placed++ < key.own ? MILLS_WHITE : MILLS_BLACK] |= point;
@@ -112,6 +114,30 @@ check_files (MillsVerification *self,
   return mills_table_job_go_on (job);
 }
 
+/* For any rules. */
+static GArray *
+list_stored_keys (MillsTablebase *tablebase)
+{
+  GArray *stored = g_array_new (FALSE, FALSE, sizeof (MillsTableKey));
+  MillsRules rules;
+
+  for (guint index = 0; index < MILLS_N_RULES; index++)
+    if (mills_rules_get_nth (index, &rules))
+      {
+        g_autoptr (GArray) keys = mills_table_scope_list (mills_table_scope_whole (rules));
+
+        for (guint i = 0; i < keys->len; i++)
+          {
+            const MillsTableKey key = g_array_index (keys, MillsTableKey, i);
+
+            if (mills_tablebase_has (tablebase, key) ||
+                mills_tablebase_is_due_in_book (tablebase, key))
+              g_array_append_val (stored, key);
+          }
+      }
+  return stored;
+}
+
 gboolean
 mills_tables_verify (MillsTablebase *tablebase,
                      guint n_samples,
@@ -122,14 +148,9 @@ mills_tables_verify (MillsTablebase *tablebase,
   static const MillsItemWork work = { .visit = compare_sample };
   const MillsTableJob checking = mills_table_job_slice (job, 0, 0.5);
   const MillsTableJob comparing = mills_table_job_slice (job, 0.5, 1);
-  g_autoptr (GArray) keys = mills_table_scope_list (MILLS_WHOLE_GAME);
+  g_autoptr (GArray) keys = list_stored_keys (tablebase);
 
   *verification = (MillsVerification){ .faults = g_array_new (FALSE, FALSE, sizeof (MillsFault)) };
-  for (guint i = keys->len; i-- > 0;)
-    if (!mills_tablebase_has (tablebase, g_array_index (keys, MillsTableKey, i)) &&
-        !mills_tablebase_is_due_in_book (tablebase, g_array_index (keys, MillsTableKey, i)))
-      g_array_remove_index (keys, i);
-
   mills_table_job_report (job, 0, _ ("Checking the tables"));
   if (!check_files (verification, tablebase, keys, &checking))
     return FALSE;

@@ -4,7 +4,7 @@
 
 #include "core/tsr-random.h"
 #include "mills-table-job.h"
-#include "puzzles/mills/engine/tables/mills-tablebase.h"
+#include "puzzles/mills/engine/tables/mills-prober.h"
 
 G_BEGIN_DECLS
 

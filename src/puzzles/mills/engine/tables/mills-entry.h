@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "puzzles/mills/model/mills-rules.h"
+#include "puzzles/mills/model/mills-position.h"
 
 G_BEGIN_DECLS
 

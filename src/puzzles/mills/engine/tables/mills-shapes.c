@@ -15,17 +15,24 @@ mills_choose (guint n, guint k)
   return count;
 }
 
+/* The two rings of the small board are not the two that the other symmetries swap. */
+static guint
+count_symmetries (const MillsBoard *board)
+{
+  return board->n_points == MILLS_N_POINTS ? MILLS_N_SYMMETRIES : MILLS_SWAP;
+}
+
 /* By Burnside's lemma: the mean number of sets that a symmetry leaves as they are. */
 guint
-mills_shapes_count (guint n_men)
+mills_shapes_count (const MillsBoard *board, guint n_men)
 {
   guint total = 0;
 
-  for (guint symmetry = 0; symmetry < MILLS_N_SYMMETRIES; symmetry++)
+  for (guint symmetry = 0; symmetry < count_symmetries (board); symmetry++)
     {
-      guint n_fixed[MILLS_MAX_MEN + 1] = { 1 };
+      guint n_fixed[MILLS_STANDARD_MEN + 1] = { 1 };
 
-      for (MillsSet unseen = MILLS_ALL_POINTS; unseen != 0;)
+      for (MillsSet unseen = mills_board_get_points (board); unseen != 0;)
         {
           guint length = 0;
 
@@ -40,7 +47,7 @@ mills_shapes_count (guint n_men)
       total += n_fixed[n_men];
     }
 
-  return total / MILLS_N_SYMMETRIES;
+  return total / count_symmetries (board);
 }
 
 /* What @men add to the rank of a set that has @n_before men on lower points. */
@@ -58,7 +65,7 @@ get_partial_rank (const MillsShapes *self, MillsSet men, guint n_before)
 static void
 fill_ranks (MillsShapes *self)
 {
-  for (guint k = 0; k <= MILLS_MAX_MEN; k++)
+  for (guint k = 0; k <= MILLS_STANDARD_MEN; k++)
     for (guint n = 0; n <= MILLS_N_POINTS; n++)
       self->binomials[k][n] = mills_choose (n, k);
 
@@ -76,12 +83,12 @@ fill_ranks (MillsShapes *self)
 }
 
 static void
-add_shape (MillsShapes *self, MillsSet men)
+add_shape (MillsShapes *self, const MillsBoard *board, MillsSet men)
 {
   MillsShape *shape = &self->shapes[self->n_shapes];
 
   shape->men = men;
-  for (guint symmetry = 0; symmetry < MILLS_N_SYMMETRIES; symmetry++)
+  for (guint symmetry = 0; symmetry < count_symmetries (board); symmetry++)
     {
       const MillsSet image = mills_symmetry_apply (symmetry, men);
       guint32 *found = &self->by_rank[mills_shapes_rank (self, image)];
@@ -107,13 +114,13 @@ get_next_set (MillsSet men)
 }
 
 static MillsShapes *
-shapes_new (guint n_men)
+shapes_new (const MillsBoard *board, guint n_men)
 {
   MillsShapes *self = g_new0 (MillsShapes, 1);
-  const guint n_sets = mills_choose (MILLS_N_POINTS, n_men);
+  const guint n_sets = mills_choose (board->n_points, n_men);
 
   self->n_men = n_men;
-  self->shapes = g_new0 (MillsShape, mills_shapes_count (n_men));
+  self->shapes = g_new0 (MillsShape, mills_shapes_count (board, n_men));
   self->sets = g_new (MillsSet, n_sets);
   self->by_rank = g_new (guint32, n_sets);
   memset (self->by_rank, 0xff, n_sets * sizeof *self->by_rank);
@@ -123,19 +130,20 @@ shapes_new (guint n_men)
     {
       self->sets[rank] = rank == 0 ? MILLS_BIT (n_men) - 1 : get_next_set (self->sets[rank - 1]);
       if (self->by_rank[rank] == NO_SHAPE)
-        add_shape (self, self->sets[rank]);
+        add_shape (self, board, self->sets[rank]);
     }
 
   return self;
 }
 
 const MillsShapes *
-mills_shapes_get (guint n_men)
+mills_shapes_get (const MillsBoard *board, guint n_men)
 {
-  static MillsShapes *made[MILLS_MAX_MEN + 1];
+  static MillsShapes *made[2][MILLS_STANDARD_MEN + 1];
+  MillsShapes **shapes = &made[board->n_points == MILLS_N_POINTS][n_men];
 
-  if (g_once_init_enter (&made[n_men]))
-    g_once_init_leave (&made[n_men], shapes_new (n_men));
+  if (g_once_init_enter (shapes))
+    g_once_init_leave (shapes, shapes_new (board, n_men));
 
-  return made[n_men];
+  return *shapes;
 }

@@ -27,13 +27,13 @@ typedef struct
   /* A rank is the sum of a part for each half of the board. */
   guint32 low_ranks[MILLS_HALF_BOARD_SETS];
   guint32 high_ranks[MILLS_HALF_BOARD_SETS];
-  guint32 binomials[MILLS_MAX_MEN + 1][MILLS_N_POINTS + 1]; /* [k][n] is n choose k */
+  guint32 binomials[MILLS_STANDARD_MEN + 1][MILLS_N_POINTS + 1]; /* [k][n] is n choose k */
 } MillsShapes;
 
 /* They are made when first asked for, and kept. */
-const MillsShapes *mills_shapes_get (guint n_men);
+const MillsShapes *mills_shapes_get (const MillsBoard *board, guint n_men);
 /* How many shapes that would give, without making them. */
-guint mills_shapes_count (guint n_men);
+guint mills_shapes_count (const MillsBoard *board, guint n_men);
 guint mills_choose (guint n, guint k);
 
 static inline guint32

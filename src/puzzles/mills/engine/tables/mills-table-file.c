@@ -19,14 +19,16 @@ typedef struct
   char magic[8];
   guint8 version;
   MillsTableKey key;
-  guint8 unused[2];
+
   guint32 index_size; /* little-endian */
 } Header;
+
+G_STATIC_ASSERT (sizeof (Header) == 20);
 
 static Header
 make_header (MillsTableKey key, guint32 index_size)
 {
-  return (Header){ "TSRMILL", FORMAT_VERSION, key, { 0 }, GUINT32_TO_LE (index_size) };
+  return (Header){ "TSRMILL", FORMAT_VERSION, key, GUINT32_TO_LE (index_size) };
 }
 
 static void

@@ -20,6 +20,7 @@ typedef struct
   guint8 own_hand;
   guint8 other_hand;
   guint8 metric; /* a MillsMetric */
+  MillsRules rules;
 } MillsTableKey;
 
 /* A table has a row for each shape of the side to move, and in it an entry for each way that the
@@ -30,16 +31,21 @@ typedef struct
   gsize row_size;
 } MillsLayout;
 
+/* Other games are too large, or in Lasker's case have cycles while men are in hand. */
+gboolean mills_rules_can_be_solved (MillsRules rules);
+
 MillsTableKey mills_table_key_for_node (const MillsNode *node, MillsMetric metric);
 /* The table that a move leads to, which @removes a man or not. */
 MillsTableKey mills_table_key_after (MillsTableKey self, gboolean removes);
-/* Whether a game from the empty board can have these hands, with neither side beaten yet. */
+/* Whether there is such a table: neither side is beaten yet, and any men in hand are those of a
+ * game that can be solved whole. */
 gboolean mills_table_key_is_valid (MillsTableKey self);
 /* Whether it has at most MILLS_ENDGAME_MEN, and none in hand. */
 gboolean mills_table_key_is_endgame (MillsTableKey self);
 gsize mills_table_key_count_entries (MillsTableKey self);
 MillsLayout mills_table_key_get_layout (MillsTableKey self);
-/* "mills-6v4.table2", "mills-6v4-end.table2" or "mills-4v5-hand5+4.table2". */
+/* "mills-6v4.table2", "mills-6v4-end.table2", "mills-4v5-hand5+4.table2" or "mills-six-4v4.table2".
+ */
 char *mills_table_key_dup_name (MillsTableKey self);
 
 static inline gsize

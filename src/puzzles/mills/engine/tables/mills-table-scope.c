@@ -3,10 +3,26 @@
 #include "mills-table-scope.h"
 
 MillsTableScope
+mills_table_scope_whole (MillsRules rules)
+{
+  const guint n_men = mills_rules_count_men (rules);
+  const gboolean has_hands = mills_rules_can_be_solved (rules);
+
+  return (MillsTableScope){ has_hands ? 2 * n_men : MILLS_ENDGAME_MEN, n_men, n_men, has_hands,
+                            rules };
+}
+
+MillsTableScope
+mills_table_scope_up_to (MillsRules rules, guint max_men)
+{
+  return (MillsTableScope){ max_men, MILLS_MAX_MEN, MILLS_MAX_MEN, FALSE, rules };
+}
+
+MillsTableScope
 mills_table_scope_after (const MillsNode *node, guint max_men)
 {
   return (MillsTableScope){ max_men, MAX (node->own_total, node->other_total),
-                            MIN (node->own_total, node->other_total), FALSE };
+                            MIN (node->own_total, node->other_total), FALSE, node->rules };
 }
 
 static void
@@ -25,13 +41,13 @@ mills_table_scope_list (MillsTableScope self)
 {
   GArray *keys = g_array_new (FALSE, FALSE, sizeof (MillsTableKey));
 
-  for (guint in_hand = 0; in_hand <= (self.has_hands ? 2 * MILLS_MAX_MEN : 0); in_hand++)
-    for (guint on_board = 0; on_board <= 2 * MILLS_MAX_MEN; on_board++)
+  for (guint in_hand = 0; in_hand <= (self.has_hands ? 2 * MILLS_STANDARD_MEN : 0); in_hand++)
+    for (guint on_board = 0; on_board <= 2 * MILLS_STANDARD_MEN; on_board++)
       for (guint metric = MILLS_TO_PROGRESS; metric <= MILLS_TO_END; metric++)
         for (guint own = 0; own <= on_board; own++)
-          add_if_within (
-              keys, self,
-              (MillsTableKey){ own, on_board - own, (in_hand + 1) / 2, in_hand / 2, metric });
+          add_if_within (keys, self,
+                         (MillsTableKey){ own, on_board - own, (in_hand + 1) / 2, in_hand / 2,
+                                          metric, self.rules });
 
   return keys;
 }

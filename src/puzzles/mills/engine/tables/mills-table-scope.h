@@ -14,12 +14,13 @@ typedef struct
   guint max_larger;  /* of the side that has more */
   guint max_smaller; /* of the other */
   gboolean has_hands;
+  MillsRules rules;
 } MillsTableScope;
 
-#define MILLS_WHOLE_GAME                                                                           \
-  ((MillsTableScope){ 2 * MILLS_MAX_MEN, MILLS_MAX_MEN, MILLS_MAX_MEN, TRUE })
-#define MILLS_UP_TO_MEN(n_men) ((MillsTableScope){ (n_men), MILLS_MAX_MEN, MILLS_MAX_MEN, FALSE })
-
+/* All the tables that there are for @rules. */
+MillsTableScope mills_table_scope_whole (MillsRules rules);
+/* Those of them with no men in hand, and up to @max_men. */
+MillsTableScope mills_table_scope_up_to (MillsRules rules, guint max_men);
 /* The endgames that can follow from @node, up to @max_men. */
 MillsTableScope mills_table_scope_after (const MillsNode *node, guint max_men);
 /* Its MillsTableKeys, each after those that a placing or a removal leads to. */

@@ -169,7 +169,8 @@ mills_tablebase_has_in_folder (MillsTablebase *self, MillsTableKey key)
 gboolean
 mills_tablebase_is_due_in_book (MillsTablebase *self, MillsTableKey key)
 {
-  return self->has_book && key.own_hand + key.other_hand >= 2 * MILLS_MAX_MEN - MILLS_BOOK_PLIES;
+  return self->has_book && mills_rules_are_standard (key.rules) &&
+         key.own_hand + key.other_hand >= 2 * MILLS_STANDARD_MEN - MILLS_BOOK_PLIES;
 }
 
 GBytes *
@@ -201,7 +202,8 @@ mills_tablebase_has_outdated (MillsTablebase *self, MillsTableKey key)
 {
   g_autofree char *path = dup_outdated_path (self, key);
 
-  return key.own_hand == 0 && g_file_test (path, G_FILE_TEST_IS_REGULAR);
+  return key.own_hand == 0 && mills_rules_are_standard (key.rules) &&
+         g_file_test (path, G_FILE_TEST_IS_REGULAR);
 }
 
 /* A file that has gone was not damaged, and one that cannot be read just now may not be. */
@@ -283,25 +285,6 @@ mills_tablebase_open (MillsTablebase *self, MillsTableKey key)
   return file != NULL ? mills_table_file_ref (file) : NULL;
 }
 
-gboolean
-mills_tablebase_probe (MillsTablebase *self,
-                       const MillsNode *node,
-                       MillsMetric metric,
-                       MillsEntry *entry)
-{
-  const MillsTableKey key = mills_table_key_for_node (node, metric);
-  g_autoptr (MillsTableFile) file = NULL;
-
-  if (mills_node_is_lost (node))
-    {
-      *entry = MILLS_ENTRY_LOSS (0);
-      return TRUE;
-    }
-
-  return mills_table_key_is_valid (key) && (file = mills_tablebase_open (self, key)) != NULL &&
-         mills_table_file_probe (file, node->own, node->other, entry);
-}
-
 char *
 mills_tablebase_take_damage (MillsTablebase *self)
 {
@@ -380,7 +363,7 @@ mills_tablebase_store (MillsTablebase *self, MillsTableKey key, GBytes *content,
 
   if (write_file (self, key, content, &cause))
     {
-      if (key.metric == MILLS_TO_END)
+      if (key.metric == MILLS_TO_END && mills_tablebase_has_outdated (self, key))
         g_unlink (outdated);
       note_stored (self, key, NULL);
       return TRUE;

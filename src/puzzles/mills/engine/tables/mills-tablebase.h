@@ -42,11 +42,6 @@ gboolean mills_tablebase_has_outdated (MillsTablebase *self, MillsTableKey key);
 
 /* NULL if the table is missing or has proved damaged; a damaged file is deleted. */
 MillsTableFile *mills_tablebase_open (MillsTablebase *self, MillsTableKey key);
-/* FALSE if no sound table holds @node. A side that has lost needs none. */
-gboolean mills_tablebase_probe (MillsTablebase *self,
-                                const MillsNode *node,
-                                MillsMetric metric,
-                                MillsEntry *entry);
 /* Deletes the files in which a read has failed, and says which have gone since the last call. NULL
  * if none. */
 char *mills_tablebase_take_damage (MillsTablebase *self);
