@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The position string of the Sanmill program. Its fields are listed in docs/mills.md. */
+/* The position string of the Sanmill program. Its fields are listed in docs/mills-records.md. */
 
 #include <glib/gi18n.h>
 
