@@ -16,6 +16,7 @@ app_id = 'org.tessera.Tessera'
 gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pango_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+pixbuf_dep = dependency('gdk-pixbuf-2.0', version: '>= 2.42', include_type: 'system')
 gmp_dep = dependency('gmp', include_type: 'system')
 zstd_dep = dependency('libzstd', version: '>= 1.4', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

@@ -75,6 +75,32 @@
       <default>true</default>
       <summary>Whether the puzzles that are added to a collection rise from easy</summary>
     </key>
+    <key name="product-lesson-first" type="u">
+      <range min="1" max="999999000"/>
+      <default>6</default>
+      <summary>The first n of a Product worksheet or table</summary>
+    </key>
+    <key name="product-lesson-count" type="u">
+      <range min="1" max="1000"/>
+      <default>10</default>
+      <summary>How many numbers it has</summary>
+    </key>
+    <key name="product-lesson-with-steps" type="b">
+      <default>false</default>
+      <summary>Whether worked solutions follow the answer key</summary>
+    </key>
+    <key name="bingo-print-cut-marks" type="b">
+      <default>false</default>
+      <summary>Whether bingo cards are printed with cut marks</summary>
+    </key>
+    <key name="bingo-print-ink-saving" type="b">
+      <default>false</default>
+      <summary>Whether they are printed in outlines only</summary>
+    </key>
+    <key name="bingo-print-call-sheet" type="b">
+      <default>false</default>
+      <summary>Whether a call sheet follows them</summary>
+    </key>
     <key name="mills-maker-goal" type="u">
       <range min="0" max="3"/>
       <default>0</default>

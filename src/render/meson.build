@@ -10,9 +10,10 @@ render_lib = static_library(
     'tsr-export.c',
     'tsr-figure.c',
     'tsr-palette.c',
-    'tsr-picture.c',
+    'tsr-image.c',
+  'tsr-picture.c',
     'tsr-subject.c',
   ),
-  dependencies: [core_dep, pango_dep],
+  dependencies: [core_dep, pango_dep, pixbuf_dep],
 )
-render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, pango_dep])
+render_dep = declare_dependency(link_with: render_lib, dependencies: [core_dep, pango_dep, pixbuf_dep])

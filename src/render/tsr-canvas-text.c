@@ -2,6 +2,8 @@
 
 #include "tsr-canvas.h"
 
+#include <string.h>
+
 /* All text is laid out at this size and scaled by cairo. */
 #define LAYOUT_SIZE 32.0
 #define DIGIT_HEIGHT (0.7 * LAYOUT_SIZE)
@@ -21,6 +23,16 @@ create_layout (TsrCanvas *self, const TsrTextStyle *style, const char *text)
   return layout;
 }
 
+/* Takes @key and @layout. */
+static PangoLayout *
+cache_layout (TsrCanvas *self, char *key, PangoLayout *layout)
+{
+  if (g_hash_table_size (self->labels) >= MAX_CACHED_LABELS)
+    g_hash_table_remove_all (self->labels);
+  g_hash_table_insert (self->labels, key, layout);
+  return layout;
+}
+
 /* A board repeats a few digits many times, and shaping costs more than drawing. */
 static PangoLayout *
 look_up_label (TsrCanvas *self, const TsrTextStyle *style, const char *text)
@@ -30,12 +42,9 @@ look_up_label (TsrCanvas *self, const TsrTextStyle *style, const char *text)
 
   if (layout != NULL)
     return layout;
-  if (g_hash_table_size (self->labels) >= MAX_CACHED_LABELS)
-    g_hash_table_remove_all (self->labels);
   layout = create_layout (self, style, text);
   pango_layout_set_single_paragraph_mode (layout, TRUE);
-  g_hash_table_insert (self->labels, g_steal_pointer (&key), layout);
-  return layout;
+  return cache_layout (self, g_steal_pointer (&key), layout);
 }
 
 static void
@@ -141,6 +150,25 @@ tsr_canvas_measure_paragraph (TsrCanvas *self,
   return wrap_paragraph (layout, width, style->size / LAYOUT_SIZE);
 }
 
+/* cairo writes an SVG's letters as outlines. Unseen text over them can be found, copied and read
+ * aloud. */
+static void
+transcribe (TsrCanvas *self, TsrRect box, double size, const char *text)
+{
+  TsrPoint middle = tsr_rect_center (box);
+  g_autofree char *element = NULL;
+
+  if (self->transcript == NULL)
+    return;
+  cairo_user_to_device (self->cr, &middle.x, &middle.y);
+  element = g_markup_printf_escaped (
+      "<text x=\"%d\" y=\"%d\" font-size=\"%d\" text-anchor=\"middle\" fill-opacity=\"0\">%s</text>\n",
+      (int) middle.x, (int) middle.y, MAX (1, (int) (size * tsr_canvas_get_scale (self))), text);
+  /* XML has no way to write most control characters. */
+  if (strstr (element, "&#x") == NULL)
+    g_string_append (self->transcript, element);
+}
+
 double
 tsr_canvas_paragraph (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text)
 {
@@ -154,5 +182,39 @@ tsr_canvas_paragraph (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, c
       height = wrap_paragraph (layout, box.width, scale);
     }
   show_layout (self, layout, (TsrPoint){ box.x, box.y }, scale, style->color);
+  transcribe (self, (TsrRect){ box.x, box.y, box.width, height }, scale * LAYOUT_SIZE, text);
   return height;
+}
+
+/* Its width is that of @box, at the scale at which it fits. */
+static PangoLayout *
+create_fitted (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text)
+{
+  PangoLayout *layout = create_paragraph (self, style, text);
+  double scale = style->size / LAYOUT_SIZE;
+
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  for (guint tries = 0; tries < 64 && (wrap_paragraph (layout, box.width, scale) > box.height ||
+                                       measure_layout (layout, scale).width > box.width + 0.01);
+       tries++)
+    scale *= 0.92;
+  return layout;
+}
+
+void
+tsr_canvas_fit_text (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text)
+{
+  g_autofree char *key = g_strdup_printf ("f%d %d %.2f %.2f %s", style->bold, style->align,
+                                          box.width / style->size, box.height / style->size, text);
+  PangoLayout *layout = g_hash_table_lookup (self->labels, key);
+  double scale;
+
+  if (layout == NULL)
+    layout = cache_layout (self, g_steal_pointer (&key), create_fitted (self, box, style, text));
+  scale = box.width * PANGO_SCALE / pango_layout_get_width (layout);
+  show_layout (
+      self, layout,
+      (TsrPoint){ box.x, box.y + (box.height - measure_layout (layout, scale).height) / 2 }, scale,
+      style->color);
+  transcribe (self, box, scale * LAYOUT_SIZE, text);
 }

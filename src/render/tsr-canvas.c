@@ -19,6 +19,8 @@ tsr_canvas_new (cairo_t *cr, const TsrPalette *palette)
                  type == CAIRO_SURFACE_TYPE_PS;
   self->pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+  self->images = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) g_bytes_unref,
+                                        (GDestroyNotify) cairo_surface_destroy);
   pango_context_set_font_description (self->pango, font);
   pango_font_description_free (font);
 
@@ -36,6 +38,7 @@ void
 tsr_canvas_free (TsrCanvas *self)
 {
   g_hash_table_unref (self->labels);
+  g_hash_table_unref (self->images);
   g_object_unref (self->pango);
   cairo_destroy (self->cr);
   g_free (self);

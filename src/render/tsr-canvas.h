@@ -31,6 +31,8 @@ typedef struct
   gboolean vector; /* SVG, PDF or a printer: there are no pixels to fit or to save on */
   PangoContext *pango;
   GHashTable *labels;
+  GHashTable *images;
+  GString *transcript; /* NULL, or gathers prose and fitted text as SVG elements */
 } TsrCanvas;
 
 typedef enum
@@ -85,6 +87,10 @@ double tsr_canvas_measure_paragraph (TsrCanvas *self,
                                      double width,
                                      const TsrTextStyle *style,
                                      const char *text);
+
+/* A few words in the middle of @box, wrapped only between words and shrunk until they fit. */
+void
+tsr_canvas_fit_text (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text);
 
 TsrPoint tsr_rect_center (TsrRect rect);
 TsrRect tsr_rect_inset (TsrRect rect, double by);

@@ -152,16 +152,32 @@ write_png (const Sheet *sheet, guint wanted_width, Sink *sink)
 }
 
 static cairo_status_t
+append_to_string (void *string, const unsigned char *bytes, unsigned int length)
+{
+  g_string_append_len (string, (const char *) bytes, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_status_t
 write_svg (const Sheet *sheet, Sink *sink)
 {
+  g_autoptr (GString) svg = g_string_new (NULL);
+  g_autoptr (GString) transcript = g_string_new (NULL);
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
-      write_to_sink, sink, sheet->size.width, sheet->size.height);
+      append_to_string, svg, sheet->size.width, sheet->size.height);
+  cairo_status_t status;
   TsrCanvas *canvas;
 
   cairo_svg_surface_set_document_unit (surface, CAIRO_SVG_UNIT_PX);
   canvas = open_canvas (surface, sheet->palette);
+  canvas->transcript = transcript;
   draw_sheet (sheet, canvas, 1);
-  return close_canvas (canvas);
+  status = close_canvas (canvas);
+  if (status != CAIRO_STATUS_SUCCESS)
+    return status;
+
+  g_string_insert (svg, g_strrstr (svg->str, "</svg>") - svg->str, transcript->str);
+  return write_to_sink (sink, (const unsigned char *) svg->str, svg->len);
 }
 
 static cairo_status_t

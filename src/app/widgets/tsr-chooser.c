@@ -146,6 +146,15 @@ tsr_chooser_open (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_ch
 }
 
 void
+tsr_chooser_open_folder (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Open"), parent, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, NULL, NULL);
+
+  show_chooser (&(Choosing){ chooser, parent, folder_key, .on_chosen = on_chosen });
+}
+
+void
 tsr_chooser_save (GtkWindow *parent,
                   const char *folder_key,
                   const char *name,

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 typedef void (*TsrChosenFunc) (GtkWindow *parent, GFile *file);
 
 void tsr_chooser_open (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_chosen);
+void tsr_chooser_open_folder (GtkWindow *parent, const char *folder_key, TsrChosenFunc on_chosen);
 /* Suggests @name, which has an ending. A name that is typed gets that ending too, unless it has
  * one of its own and @keeps_any_ending is set. */
 void tsr_chooser_save (GtkWindow *parent,

@@ -6,6 +6,7 @@
 #include "app/panels/bingo/bingo-entry.h"
 #include "app/panels/bingo/bingo-odds-table.h"
 #include "app/panels/bingo/bingo-pattern-grid.h"
+#include "app/panels/bingo/bingo-pictures-button.h"
 #include "app/panels/bingo/bingo-replay-slider.h"
 #include "app/panels/bingo/bingo-screen-button.h"
 #include "app/panels/bingo/bingo-shapes-view.h"
@@ -44,6 +45,7 @@ tsr_widgets_init (void)
   g_type_ensure (BINGO_TYPE_ENTRY);
   g_type_ensure (BINGO_TYPE_ODDS_TABLE);
   g_type_ensure (BINGO_TYPE_PATTERN_GRID);
+  g_type_ensure (BINGO_TYPE_PICTURES_BUTTON);
   g_type_ensure (BINGO_TYPE_REPLAY_SLIDER);
   g_type_ensure (BINGO_TYPE_SCREEN_BUTTON);
   g_type_ensure (BINGO_TYPE_SHAPES_VIEW);

@@ -245,3 +245,51 @@ tsr_json_escape_lookalikes (const char *json)
     }
   return g_string_free (escaped, FALSE);
 }
+
+void
+tsr_json_add_bytes (JsonBuilder *builder, const char *name, gconstpointer data, gsize size)
+{
+  g_autofree char *text = g_base64_encode (data, size);
+
+  tsr_json_add_string (builder, name, text);
+}
+
+gboolean
+tsr_json_get_bytes (JsonObject *object, const char *name, GBytes **value, GError **error)
+{
+  const char *text = NULL;
+  guchar *data;
+  gsize size;
+
+  if (!tsr_json_get_string (object, name, &text, error))
+    return FALSE;
+  if (text == NULL)
+    return TRUE;
+  data = g_base64_decode (text, &size);
+  *value = g_bytes_new_take (data, size);
+  return TRUE;
+}
+
+gboolean
+tsr_json_load_each (JsonObject *object,
+                    const char *name,
+                    guint max,
+                    TsrJsonLoadFunc load,
+                    gpointer user_data,
+                    GError **error)
+{
+  JsonArray *array = NULL;
+
+  if (!tsr_json_get_array (object, name, &array, error))
+    return FALSE;
+  for (guint i = 0; array != NULL && i < json_array_get_length (array); i++)
+    {
+      JsonNode *node = json_array_get_element (array, i);
+
+      if (i == max || !JSON_NODE_HOLDS_OBJECT (node))
+        return tsr_json_fail (name, error);
+      if (!load (json_node_get_object (node), user_data, error))
+        return FALSE;
+    }
+  return TRUE;
+}

@@ -43,4 +43,18 @@ void tsr_json_add_boolean (JsonBuilder *builder, const char *name, gboolean valu
  */
 char *tsr_json_escape_lookalikes (const char *json);
 
+/* Binary data, as a string in Base64. */
+void tsr_json_add_bytes (JsonBuilder *builder, const char *name, gconstpointer data, gsize size);
+gboolean tsr_json_get_bytes (JsonObject *object, const char *name, GBytes **value, GError **error);
+
+typedef gboolean (*TsrJsonLoadFunc) (JsonObject *object, gpointer user_data, GError **error);
+
+/* Loads each object in the array @name, which can be missing, and holds @max at most. */
+gboolean tsr_json_load_each (JsonObject *object,
+                             const char *name,
+                             guint max,
+                             TsrJsonLoadFunc load,
+                             gpointer user_data,
+                             GError **error);
+
 G_END_DECLS

@@ -2,6 +2,8 @@
 
 #include "tsr-output.h"
 
+#define FORMULA_STARTS "=+-@\t\r"
+
 #define FLUSH_BYTES (1 << 16)
 #define FLUSH_INTERVAL (G_USEC_PER_SEC / 10)
 
@@ -31,4 +33,28 @@ tsr_output_append_json (TsrOutput *self, JsonBuilder *builder)
 
   g_string_append (self->text, json);
   g_string_append_c (self->text, '\n');
+}
+
+char *
+tsr_output_quote_cell (const char *text)
+{
+  g_autoptr (GString) cell = g_string_new (text);
+
+  if (*text != '\0' && strchr (FORMULA_STARTS, *text) != NULL)
+    g_string_prepend_c (cell, '\'');
+  g_string_replace (cell, "\"", "\"\"", 0);
+  return g_strdup_printf ("\"%s\"", cell->str);
+}
+
+char *
+tsr_output_unquote_cell (const char *cell)
+{
+  GString *text = g_string_new (cell);
+
+  if (text->len >= 2 && *cell == '"' && cell[text->len - 1] == '"')
+    g_string_replace (g_string_erase (g_string_truncate (text, text->len - 1), 0, 1), "\"\"", "\"",
+                      0);
+  if (text->len >= 2 && *text->str == '\'' && strchr (FORMULA_STARTS, text->str[1]) != NULL)
+    g_string_erase (text, 0, 1);
+  return g_string_free (text, FALSE);
 }

@@ -41,4 +41,10 @@ gboolean tsr_output_flush (TsrOutput *self, GError **error);
 /* Appends the finished value of @builder as one line. */
 void tsr_output_append_json (TsrOutput *self, JsonBuilder *builder);
 
+/* A user's @text as a CSV cell that a spreadsheet shows as text, and never runs as a formula. */
+char *tsr_output_quote_cell (const char *text);
+
+/* The text again, with or without the quotes. */
+char *tsr_output_unquote_cell (const char *cell);
+
 G_END_DECLS

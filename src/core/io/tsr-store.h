@@ -9,7 +9,7 @@
 G_BEGIN_DECLS
 
 /* The .tessera format, which docs/documents.md describes. */
-#define TSR_STORE_VERSION 3
+#define TSR_STORE_VERSION 4
 #define TSR_STORE_ENDING "tessera"
 
 /* @extras are the members that only a draft has, or NULL. */

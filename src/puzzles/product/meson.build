@@ -3,6 +3,7 @@
 puzzle_sources += files(
   'engine/product-best.c',
   'engine/product-digits.c',
+  'figures/product-booklet.c',
   'figures/product-box.c',
   'figures/product-chart.c',
   'figures/product-figure.c',
@@ -18,8 +19,10 @@ puzzle_sources += files(
   'model/product-words.c',
   'operations/product-answer.c',
   'operations/product-check.c',
+  'operations/product-range.c',
   'operations/product-steps.c',
   'product-puzzle.c',
+  'view-models/product-lesson-model.c',
   'view-models/product-model.c',
   'view-models/product-split-model.c',
 )

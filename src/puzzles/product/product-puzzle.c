@@ -4,6 +4,7 @@
 
 #include "puzzles/product/figures/product-figure.h"
 #include "puzzles/product/formats/product-text.h"
+#include "puzzles/product/operations/product-range.h"
 #include "puzzles/product/operations/product-steps.h"
 #include "puzzles/product/view-models/product-model.h"
 
@@ -22,6 +23,9 @@ static const TsrOption options[] = {
   { "unbounded", NULL, N_ ("Let n have up to 1,000 digits") },
   { "steps", NULL, N_ ("Level a split step by step; as a picture, a worked solution") },
   { "split", "A+B+C", N_ ("The split to compare with the best, or to start the steps from") },
+  { "range", N_ ("FROM-TO"),
+    N_ ("Answer for each n of a range; as a PDF, a worksheet with its key") },
+  { "table", NULL, N_ ("Make the PDF of a range a table of its results") },
   { "picture", "answer|levelling|parts", N_ ("Which picture to draw") },
   { NULL },
 };
@@ -63,11 +67,12 @@ const TsrPuzzle product_puzzle = {
            "--format json 1000000000\n"
            "--parts any 20\n"
            "--parts any --unbounded 10^100\n"
+           "--range 10-29 --steps --output lesson.pdf\n"
            "--steps --split 1+2+10 --output solution.pdf 13",
   .examples = examples,
   .options = options,
-  .operations =
-      (const TsrOperation *const[]){ &product_solve_operation, &product_steps_operation, NULL },
+  .operations = (const TsrOperation *const[]){ &product_solve_operation, &product_steps_operation,
+                                               &product_range_operation, NULL },
   .figure = &product_figure,
   .notation = &product_notation,
   .parse = product_text_parse,

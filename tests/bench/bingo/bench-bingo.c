@@ -6,6 +6,8 @@
 #include "puzzles/bingo/operations/bingo-simulation.h"
 #include "support/test-support.h"
 
+#define FORMAT bingo_format_get (BINGO_KIND_75)
+
 #define N_DRAWINGS 200
 
 static double
@@ -31,7 +33,7 @@ bench_pdf (BingoState *state)
                      &settings);
   getrusage (RUSAGE_SELF, &usage);
   g_print (
-      "PDF of 1,000 cards: %.3f s, peak memory %.1f MB, file %.1f MB (target: 3 s, 100 MB)\n\n",
+      "PDF of 1,000 cards: %.3f s, peak memory %.1f MB, file %.1f MB (target: 2 s, 100 MB)\n\n",
       g_timer_elapsed (timer, NULL), usage.ru_maxrss / 1000.0, g_bytes_get_size (pdf) / 1e6);
 }
 
@@ -48,7 +50,7 @@ bench_patterns (BingoState *state)
   for (guint kind = 0; kind < BINGO_N_PATTERNS; kind++)
     {
       state->pattern.kind = kind;
-      g_print ("%-16s", bingo_pattern_kind_get_title (kind));
+      g_print ("%-16s", bingo_pattern_kind_get_title (FORMAT, kind));
       g_print (" %8.4f", time_operation (&bingo_cards_operation, state));
       g_print (" %8.4f", time_operation (&bingo_odds_operation, state));
       g_print (" %8.4f\n", time_operation (&bingo_simulation_operation, state));
@@ -66,11 +68,20 @@ bench_drawings (BingoState *state)
     {
       double seconds;
 
-      state->pattern.drawing = (tsr_random_next (&random) & BINGO_ALL_CELLS) | 1;
+      state->pattern.drawing = (tsr_random_next (&random) & bingo_format_get_cells (FORMAT)) | 1;
       seconds = time_operation (&bingo_odds_operation, state);
       slowest = MAX (slowest, seconds);
     }
   g_print ("\nSlowest odds of %d random drawings with rotations: %.4f s\n", N_DRAWINGS, slowest);
+}
+
+static void
+bench_strips (BingoState *state)
+{
+  bingo_state_set_format (state, bingo_format_get (BINGO_KIND_90));
+  state->request = (BingoRequest){ .n_cards = BINGO_MAX_CARDS * BINGO_STRIP_LENGTH };
+  g_print ("10,000 strips, dealt and checked: %.3f s (target: 1 s)\n",
+           time_operation (&bingo_cards_operation, state));
 }
 
 int
@@ -81,5 +92,6 @@ main (void)
   bench_pdf (state);
   bench_patterns (state);
   bench_drawings (state);
+  bench_strips (state);
   return 0;
 }

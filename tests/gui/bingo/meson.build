@@ -1,3 +1,6 @@
 # SPDX-License-Identifier: MIT
 
-gui_tests += {'test-gui-bingo': files('test-gui-bingo.c')}
+gui_tests += {
+  'test-gui-bingo': files('test-gui-bingo.c'),
+  'test-gui-bingo-evening': files('test-gui-evening.c'),
+}

@@ -5,8 +5,10 @@
 #include "puzzles/bingo/operations/bingo-cards.h"
 #include "puzzles/bingo/operations/bingo-claim.h"
 
+#define FORMAT bingo_format_get (BINGO_KIND_75)
+
 #define BALL(number) ((number) -1)
-#define CALL(number) (BINGO_N_BALLS + (number) -1)
+#define CALL(number) (75 + (number) -1)
 #define CARD "1 16 42 46 61 2 17 34 47 62 3 18 48 63 4 19 40 49 64 5 20 41 50 65"
 
 static const BingoState *
@@ -18,7 +20,7 @@ get_state (void)
 static void
 assert_calls (const BingoCalls *calls, const char *expected)
 {
-  g_autofree char *text = bingo_calls_to_string (calls);
+  g_autofree char *text = bingo_calls_to_string (FORMAT, calls);
 
   g_assert_cmpstr (text, ==, expected);
 }
@@ -82,7 +84,7 @@ test_editing (void)
   assert_calls (&get_state ()->calls, "I16 N31");
 
   gui_click ("shuffle_calls");
-  g_assert_cmpuint (get_state ()->calls.n_balls, ==, BINGO_N_BALLS);
+  g_assert_cmpuint (get_state ()->calls.n_balls, ==, 75);
   gui_press ("ctrl+z");
   assert_calls (&get_state ()->calls, "I16 N31");
 }
@@ -100,7 +102,7 @@ test_patterns (void)
   gui_click ("pattern-cell-2-4");
   gui_click ("pattern-cell-2-5");
   gui_click ("pattern-cell-1-5");
-  g_assert_cmphex (get_state ()->pattern.drawing, ==, BINGO_BIT (bingo_cell_at (0, 4)));
+  g_assert_cmphex (get_state ()->pattern.drawing, ==, BINGO_BIT (bingo_cell_at (FORMAT, 0, 4)));
   g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("pattern-cell-1-5"))));
 
   gui_paste ("O61 O62 B1 B2 pattern xx.../...../...../...../.....");
@@ -159,7 +161,7 @@ test_wheel_over_seed (void)
   double top;
 
   gui_click_text ("Cards");
-  gui_resize (1000, 560);
+
   gui_result ();
   before = get_state ();
   top = gtk_adjustment_get_value (position);
@@ -199,12 +201,14 @@ test_game (void)
   gui_choose ("set_kind", "A Chosen Card");
   gui_fill ("win_on", "8");
   gui_fill ("winner", "12");
+  gui_result ();
+  gui_click ("make_set");
 
   gui_click_text ("Game");
   gui_click ("next_ball");
   gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
   gui_press ("space space space BackSpace");
-  assert_calls (&get_state ()->game.called, "N42 N34 O66");
+  assert_calls (&get_state ()->game->called, "N42 N34 O66");
   gui_screenshot ("bingo-game");
   gui_fill ("claim_entry", "31");
   gui_wait_until (gui_shows ("no card 31"));
@@ -215,7 +219,7 @@ test_game (void)
   gui_click ("full_screen");
   gui_click ("caller_next_ball");
   gui_press ("space Next space Prior space space");
-  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, 8);
+  g_assert_cmpuint (get_state ()->game->called.n_balls, ==, 8);
   gui_type ("11\n");
   gui_wait_until (get_ruling_on_screen () != NULL && get_ruling_on_screen ()->win.call == 0);
   gui_type ("12\n");
@@ -228,7 +232,7 @@ test_game (void)
   gui_restart (NULL);
   gui_wait_until (gui_shows ("Bingo! Card 12 won on call 8"));
 
-  gui_click ("new_game");
+  gui_click ("restart_game");
   gui_click_target (BALL (75), 1);
   gui_click ("next_ball");
   record = gui_export ("Text");
@@ -241,34 +245,39 @@ test_timer (void)
   BingoCalls called;
 
   gui_click_text ("Game");
-  gui_click ("follows_list");
+
   gui_fill ("interval", "1");
   gui_click ("timer");
-  gui_wait_until (get_state ()->game.called.n_balls >= 2);
+  gui_wait_until (get_state ()->game->called.n_balls >= 2);
 
   gui_click_text ("Odds");
   gui_click_text ("Game");
   g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("timer"))));
 
-  called = get_state ()->game.called;
+  called = get_state ()->game->called;
   gui_click ("take_back");
-  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, called.n_balls - 1);
+  g_assert_cmpuint (get_state ()->game->called.n_balls, ==, called.n_balls - 1);
   gui_click ("next_ball");
-  g_assert_cmpmem (get_state ()->game.called.balls, get_state ()->game.called.n_balls, called.balls,
-                   called.n_balls);
+  g_assert_cmpmem (get_state ()->game->called.balls, get_state ()->game->called.n_balls,
+                   called.balls, called.n_balls);
 }
 
 static void
 test_caller_outlives_the_mode (void)
 {
+  gui_click_text ("Cards");
+  gui_result ();
+  gui_click ("make_set");
   gui_click_text ("Game");
   gui_click ("full_screen");
   gui_find ("caller_board");
+  g_assert_true (gtk_window_get_application (gui_top_window ()) ==
+                 gtk_window_get_application (gui_window ()));
   g_object_set (gui_find ("bingo_modes"), "selected", BINGO_MODE_BEST, NULL);
   gui_press ("space space");
   gui_type ("3\n");
   gui_wait_until (get_ruling_on_screen () != NULL);
-  g_assert_cmpuint (get_ruling_on_screen ()->calls.n_balls, ==, 2);
+  g_assert_cmpuint (get_ruling_on_screen ()->setup->game->called.n_balls, ==, 2);
   g_assert_cmpint (get_state ()->mode, ==, BINGO_MODE_BEST);
 
   /* It is left open with its timer on, and has to go with the main window. */
@@ -299,7 +308,7 @@ test_caller_belongs_to_its_document (void)
   g_assert_true (gui_document () != document);
   state = tsr_state_ref (tsr_document_get_state (document));
   gui_wait_until (tsr_document_get_state (document) != state);
-  g_assert_cmpuint (get_state ()->game.called.n_balls, ==, 0);
+  g_assert_cmpuint (get_state ()->game->called.n_balls, ==, 0);
   g_assert_true (gui_top_window () != gui_window ());
 
   tsr_session_close (gui_session (), document);

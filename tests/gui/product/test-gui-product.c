@@ -154,6 +154,48 @@ test_late_events (void)
   g_assert_true (gui_shows ("Levelling works with up to 16 parts."));
 }
 
+static void
+test_lesson (void)
+{
+  g_autoptr (GBytes) pdf = NULL;
+  g_autoptr (GBytes) csv = NULL;
+  g_auto (GStrv) pages = NULL;
+  const char *table = "n,split,product\n12,3 3 3 3,81\n13,3 3 3 4,108\n";
+
+  gui_fill ("split_entry", "4+4+5");
+  gui_wait_until (gui_shows ("no split does better"));
+  gui_fill ("split_entry", "4+4+4");
+  gui_wait_until (gui_shows ("The parts add up to 12, but n is 13."));
+  g_assert_false (gui_shows ("no split does better"));
+  gui_fill ("split_entry", "6+7");
+  gui_wait_until (gui_shows ("is 2, but k is 3"));
+
+  gui_click ("best_k_switch");
+  gui_fill ("split_entry", "6+7");
+  gui_wait_until (gui_shows ("6 × 7 = 42, which is 66 below the best."));
+  gui_restart (NULL);
+  assert_text ("13; parts any; split 6 + 7");
+  gui_fill ("split_entry", "3+3+3+2+2");
+  gui_wait_until (gui_shows ("= 108: no split does better."));
+
+  gui_fill ("lesson_first", "12");
+  gui_fill ("lesson_count", "2");
+  gui_click ("lesson_steps");
+  gui_screenshot ("product-lesson");
+  gui_click ("lesson_worksheet");
+  pdf = gui_finish_export ("PDF");
+  pages = test_read_pdf_pages (pdf);
+  g_assert_cmpuint (g_strv_length (pages), ==, 1 + 1 + 2);
+  test_assert_contains (pages[0], "Write 13 as a sum of whole numbers");
+  g_assert_null (strstr (pages[0], "108"));
+  test_assert_contains (pages[1], "108");
+  test_assert_contains (pages[3], "The Steps");
+
+  gui_click ("lesson_table");
+  csv = gui_finish_export ("CSV");
+  g_assert_cmpmem (g_bytes_get_data (csv, NULL), g_bytes_get_size (csv), table, strlen (table));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +206,6 @@ main (int argc, char **argv)
   gui_add_test ("/product/number-of-parts", "product", test_number_of_parts);
   gui_add_test ("/product/levelling", "product", test_levelling);
   gui_add_test ("/product/late-events", "product", test_late_events);
+  gui_add_test ("/product/lesson", "product", test_lesson);
   return g_test_run ();
 }

@@ -61,7 +61,7 @@ reference_replay (const Reference *self, const BingoCard *card, const BingoCalls
 
   for (guint cell = 0; cell < 25; cell++)
     {
-      const guint number = card->cells[bingo_cell_at (cell / 5, cell % 5)];
+      const guint number = card->cells[bingo_cell_at (FORMAT, cell / 5, cell % 5)];
 
       g_assert_true (cell == 12 ? number == 0 : (number + 14) / 15 == cell % 5 + 1);
       g_assert_cmpuint (cell_of[number], ==, 0);
@@ -82,9 +82,9 @@ reference_new_state (const Reference *self, guint seed, guint n_calls)
   BingoState *state = bingo_state_copy (NULL);
   TsrRandom random = tsr_random_seeded (seed, 99999);
 
-  g_assert_true (bingo_pattern_parse (&state->pattern, self->name, NULL));
+  g_assert_true (bingo_pattern_parse (FORMAT, &state->pattern, self->name, NULL));
   state->pattern.rotations = self->rotations;
-  state->calls = bingo_calls_shuffled (&random);
+  state->calls = bingo_calls_shuffled (FORMAT, &random);
   state->calls.n_balls = n_calls;
   return state;
 }

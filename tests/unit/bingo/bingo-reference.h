@@ -7,6 +7,8 @@
 
 G_BEGIN_DECLS
 
+#define FORMAT bingo_format_get (BINGO_KIND_75)
+
 /* The rules written out as pictures, apart from the code under test. */
 typedef struct
 {

@@ -116,15 +116,17 @@ test_checker (void)
   const BingoCalls until_win = bingo_calls_until (&state->calls, best->win.call);
   BingoCard card = best->card;
 
-  g_assert_true (bingo_check_card (&card, &state->pattern, &state->calls, best->win.call, NULL));
+  g_assert_true (
+      bingo_check_card (FORMAT, &card, &state->pattern, &state->calls, best->win.call, NULL));
   g_assert_false (
-      bingo_check_card (&card, &state->pattern, &state->calls, best->win.call - 1, NULL));
+      bingo_check_card (FORMAT, &card, &state->pattern, &state->calls, best->win.call - 1, NULL));
   g_assert_false (
-      bingo_check_card (&card, &state->pattern, &state->calls, best->win.call + 1, NULL));
-  g_assert_false (bingo_check_card (&card, &state->pattern, &state->calls, 0, NULL));
-  g_assert_false (bingo_check_no_winner (&state->pattern, &until_win, NULL));
+      bingo_check_card (FORMAT, &card, &state->pattern, &state->calls, best->win.call + 1, NULL));
+  g_assert_false (bingo_check_card (FORMAT, &card, &state->pattern, &state->calls, 0, NULL));
+  g_assert_false (bingo_check_no_winner (FORMAT, &state->pattern, &until_win, NULL));
   card.cells[0] = card.cells[1];
-  g_assert_false (bingo_check_card (&card, &state->pattern, &state->calls, best->win.call, NULL));
+  g_assert_false (
+      bingo_check_card (FORMAT, &card, &state->pattern, &state->calls, best->win.call, NULL));
 }
 
 int

@@ -7,14 +7,14 @@
 #include "puzzles/bingo/formats/bingo-parse.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
-#include "puzzles/bingo/operations/bingo-set.h"
+#include "puzzles/bingo/operations/bingo-deal.h"
 
 /* Returns whether the request could be met. */
 static gboolean
 replay_set (const Reference *reference, const BingoState *state)
 {
   const BingoRequest *request = &state->request;
-  g_autofree BingoCard *cards = bingo_set_deal (state);
+  g_autofree BingoCard *cards = bingo_deal (state);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; cards != NULL && i < request->n_cards; i++)
@@ -25,7 +25,7 @@ replay_set (const Reference *reference, const BingoState *state)
         g_assert_cmpuint (call, >, request->win_on);
       else if (request->kind != BINGO_SET_FAIR)
         g_assert_cmpuint (call, ==, request->win_on);
-      g_assert_true (g_hash_table_add (seen, bingo_serialize_card (&cards[i])));
+      g_assert_true (g_hash_table_add (seen, bingo_serialize_card (FORMAT, &cards[i])));
     }
   return cards != NULL;
 }
@@ -40,9 +40,8 @@ test_every_call (void)
         BingoCalls workable;
 
         state->request = (BingoRequest){ kind, 12, 1, 5, 3 };
-        workable = bingo_set_find_workable_calls (state);
-        g_assert_cmpuint (workable.balls[0], ==,
-                          bingo_find_earliest_call (&state->calls, &state->pattern));
+        workable = bingo_deal_find_workable_calls (state);
+        g_assert_cmpuint (workable.balls[0], ==, bingo_find_earliest_call (state));
         for (guint call = 1; call <= 75; call++)
           {
             state->request.win_on = call;
@@ -62,14 +61,14 @@ test_census_is_complete (void)
   for (const Reference *reference = references; reference->name != NULL; reference++)
     {
       g_autoptr (BingoState) state = reference_new_state (reference, 4, 75);
-      const BingoShapes shapes = bingo_pattern_get_shapes (&state->pattern);
+      const BingoShapes shapes = bingo_pattern_get_shapes (FORMAT, &state->pattern);
       double n_waiting = n_all_cards;
 
       for (guint call = 1; call <= 75; call++)
         {
           const BingoCalls calls = bingo_calls_until (&state->calls, call);
-          g_autoptr (BingoCardDiagram) census =
-              bingo_card_diagram_new (&shapes, bingo_ball_get_column (calls.balls[call - 1]));
+          g_autoptr (BingoCardDiagram) census = bingo_card_diagram_new (
+              FORMAT, &shapes, bingo_ball_get_pool (FORMAT, calls.balls[call - 1]));
           const double n_winning = bingo_card_diagram_aim (census, &calls, BINGO_GOAL_WIN_ON_LAST);
           const double n_left = bingo_card_diagram_aim (census, &calls, BINGO_GOAL_NO_WIN);
 
@@ -87,15 +86,16 @@ test_tightest_request (void)
   g_autoptr (BingoState) state = reference_new_state (&references[5], 0, 0);
 
   g_assert_true (bingo_parse_calls (
-      "1 2 3 4 5 16 17 18 19 20 46 47 48 49 50 61 62 63 64 65 31 32 33 34", &state->calls, NULL));
+      FORMAT, "1 2 3 4 5 16 17 18 19 20 46 47 48 49 50 61 62 63 64 65 31 32 33 34", &state->calls,
+      NULL));
   state->request = (BingoRequest){ BINGO_SET_ALL_WIN, BINGO_MAX_CARDS, 24 };
   g_assert_true (replay_set (&references[5], state));
 }
 
 static void
-count_numbers (const BingoCard *card, guint counts[BINGO_N_CELLS][BINGO_N_BALLS + 1])
+count_numbers (const BingoCard *card, guint counts[25][75 + 1])
 {
-  for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
+  for (guint cell = 0; cell < 25; cell++)
     counts[cell][card->cells[cell]]++;
 }
 
@@ -104,34 +104,34 @@ static void
 test_natural (void)
 {
   g_autoptr (BingoState) state = reference_new_state (&references[0], 2, 75);
-  const BingoShapes shapes = bingo_pattern_get_shapes (&state->pattern);
+  const BingoShapes shapes = bingo_pattern_get_shapes (FORMAT, &state->pattern);
   const BingoSchedule schedule = bingo_calls_get_schedule (&state->calls);
-  guint lucky[BINGO_N_CELLS][BINGO_N_BALLS + 1] = { 0 };
-  guint made[BINGO_N_CELLS][BINGO_N_BALLS + 1] = { 0 };
+  guint lucky[25][75 + 1] = { 0 };
+  guint made[25][75 + 1] = { 0 };
   TsrRandom random = tsr_random_seeded (5, 0);
   g_autofree BingoCard *cards = NULL;
 
   state->request = (BingoRequest){ BINGO_SET_ALL_WIN, 4000, 42 };
-  cards = bingo_set_deal (state);
+  cards = bingo_deal (state);
   for (guint i = 0; i < state->request.n_cards;)
     {
-      const BingoCalls order = bingo_calls_shuffled (&random);
-      guint n_filled[BINGO_SIDE] = { 0 };
+      const BingoCalls order = bingo_calls_shuffled (FORMAT, &random);
+      guint n_filled[5] = { 0 };
       BingoCard card;
 
       for (guint k = 0; k < 75; k++)
         if (n_filled[(order.balls[k] - 1) / 15] < 5)
-          card.cells[bingo_cell_at (n_filled[(order.balls[k] - 1) / 15]++,
+          card.cells[bingo_cell_at (FORMAT, n_filled[(order.balls[k] - 1) / 15]++,
                                     (order.balls[k] - 1) / 15)] = order.balls[k];
-      card.cells[BINGO_FREE_CELL] = 0;
+      card.cells[12] = 0;
       if (bingo_card_find_win (&card, &shapes, &schedule).call == 42)
         {
           count_numbers (&card, lucky);
           count_numbers (&cards[i++], made);
         }
     }
-  for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-    for (guint ball = 1; ball <= BINGO_N_BALLS; ball++)
+  for (guint cell = 0; cell < 25; cell++)
+    for (guint ball = 1; ball <= 75; ball++)
       g_assert_cmpfloat (fabs ((double) lucky[cell][ball] - made[cell][ball]), <=,
                          4.5 * sqrt (lucky[cell][ball] + made[cell][ball]));
 }
@@ -140,22 +140,22 @@ static void
 test_fair (void)
 {
   g_autoptr (BingoState) state = reference_new_state (&references[0], 0, 75);
-  guint counts[BINGO_N_CELLS][BINGO_N_BALLS + 1] = { 0 };
+  guint counts[25][75 + 1] = { 0 };
   g_autofree BingoCard *cards = NULL;
   g_autofree BingoCard *fewer = NULL;
 
   state->request = (BingoRequest){ .n_cards = 9000, .seed = 8 };
   g_assert_true (replay_set (&references[0], state));
-  cards = bingo_set_deal (state);
+  cards = bingo_deal (state);
   for (guint i = 0; i < 9000; i++)
     count_numbers (&cards[i], counts);
-  for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-    for (guint i = 0; cell != BINGO_FREE_CELL && i < 15; i++)
+  for (guint cell = 0; cell < 25; cell++)
+    for (guint i = 0; cell != 12 && i < 15; i++)
       g_assert_cmpint (abs ((int) counts[cell][cell / 5 * 15 + 1 + i] - 600), <, 110);
 
   state->request.n_cards = 10;
   state->pattern.kind = BINGO_PATTERN_FRAME;
-  fewer = bingo_set_deal (state);
+  fewer = bingo_deal (state);
   g_assert_cmpmem (fewer, 10 * sizeof *fewer, cards, 10 * sizeof *cards);
 }
 
@@ -210,6 +210,7 @@ assert_booklet (guint n_cards, guint per_page, guint n_host_pages)
   g_autofree char *sheet = NULL;
 
   state->request.n_cards = n_cards;
+  state->game->order = BINGO_ORDER_LIST;
   result = test_run (&bingo_cards_operation, &state->parent, NULL);
   pdf = test_export (&(TsrSubject){ .state = &state->parent, .result = result }, &settings);
   pages = test_read_pdf_pages (pdf);
@@ -231,7 +232,7 @@ assert_booklet (guint n_cards, guint per_page, guint n_host_pages)
     {
       g_autofree char *entry = g_strdup_printf (
           "#%u:\\s+%u\\b", i + 1,
-          reference_replay (&references[0], &((const BingoCards *) result)->cards[i],
+          reference_replay (&references[0], &((const BingoCards *) result)->set->cards[i],
                             &state->calls));
 
       g_assert_cmpuint (count_matches (entry, sheet), ==, 1);

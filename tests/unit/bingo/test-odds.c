@@ -4,7 +4,7 @@
 
 #include "bingo-reference.h"
 #include "core/tsr-error.h"
-#include "puzzles/bingo/operations/bingo-set.h"
+#include "puzzles/bingo/operations/bingo-deal.h"
 #include "puzzles/bingo/operations/bingo-simulation.h"
 
 /* From Wizard of Odds (on a call) and Durango Bill (by a call). */
@@ -14,7 +14,7 @@ test_published (void)
   BingoChances line;
   BingoChances blackout;
 
-  bingo_chances_compute (&line, &(BingoPattern){ BINGO_PATTERN_LINE });
+  bingo_chances_compute (&line, FORMAT, &(BingoPattern){ BINGO_PATTERN_LINE });
   g_assert_cmpfloat (line.by_call[3], ==, 0);
   g_assert_cmpfloat_with_epsilon (line.on_call[4], 0.00000329, 5e-9);
   g_assert_cmpfloat_with_epsilon (line.on_call[10], 0.00033478, 5e-9);
@@ -24,7 +24,7 @@ test_published (void)
   g_assert_cmpfloat_with_epsilon (line.mean_call, 41.368574, 5e-7);
   g_assert_cmpfloat (line.by_call[71], ==, 1);
 
-  bingo_chances_compute (&blackout, &(BingoPattern){ BINGO_PATTERN_BLACKOUT });
+  bingo_chances_compute (&blackout, FORMAT, &(BingoPattern){ BINGO_PATTERN_BLACKOUT });
   g_assert_cmpfloat_with_epsilon (1 / blackout.by_call[48], 799399, 0.5);
 }
 
@@ -32,7 +32,7 @@ test_published (void)
 static void
 play_plainly (const Reference *reference, const BingoState *state, guint n_games, guint n_ended[76])
 {
-  g_autofree BingoCard *cards = bingo_set_deal (state);
+  g_autofree BingoCard *cards = bingo_deal (state);
   TsrRandom random = tsr_random_seeded (11, 0);
   BingoCalls calls = state->calls;
 
@@ -64,7 +64,7 @@ test_against_play (void)
       double n_won = 0;
 
       state->request.n_cards = 1;
-      bingo_chances_compute (&chances, &state->pattern);
+      bingo_chances_compute (&chances, FORMAT, &state->pattern);
       play_plainly (reference, state, n_games, n_ended);
       for (guint call = 1; call <= 75; call++)
         {

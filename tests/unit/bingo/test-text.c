@@ -5,6 +5,8 @@
 #include "puzzles/bingo/operations/bingo-best.h"
 #include "support/test-support.h"
 
+#define FORMAT bingo_format_get (BINGO_KIND_75)
+
 #define CARD "1 16 31 46 61 2 17 32 47 62 3 18 0 48 63 4 19 34 49 64 5 20 35 50 65"
 
 static void
@@ -149,15 +151,15 @@ test_cards (void)
     {
       g_autofree char *text = NULL;
 
-      g_assert_true (bingo_parse_card (forms[i], &card, NULL));
-      text = bingo_serialize_card (&card);
+      g_assert_true (bingo_parse_card (FORMAT, forms[i], &card, NULL));
+      text = bingo_serialize_card (FORMAT, &card);
       g_assert_cmpstr (text, ==, CARD);
     }
   for (guint i = 0; i < G_N_ELEMENTS (refusals); i++)
     {
       g_autoptr (GError) error = NULL;
 
-      g_assert_false (bingo_parse_card (refusals[i][0], &card, &error));
+      g_assert_false (bingo_parse_card (FORMAT, refusals[i][0], &card, &error));
       test_assert_contains (error->message, refusals[i][1]);
     }
 }
@@ -176,6 +178,7 @@ test_saved_form (void)
   const char *json =
       "{\"mode\":\"game\",\"calls\":\"B9 I20\",\"pattern\":\"frame\",\"drawing\":\"x..../...../...../...../...x.\","
       "\"rotations\":true,\"set\":\"one-wins\",\"cards\":500,\"win_on\":33,\"winner\":77,\"set_seed\":123,"
+      "\"has_seed\":true,\"generator\":2,\"name\":\"Zoë\","
       "\"called\":\"O61 B9\",\"follows_list\":false,\"game_seed\":456,\"interval\":3,"
       "\"claim\":\"typed\",\"claim_number\":12,\"claim_card\":\"" CARD "\"}";
   g_autoptr (TsrState) state = load (json, NULL);
@@ -193,10 +196,22 @@ static void
 test_damaged (void)
 {
   static const char *const cases[] = {
-    "{\"mode\":\"party\"}",     "{\"calls\":\"B9 B9\"}", "{\"called\":\"é\"}",
-    "{\"pattern\":\"star\"}",   "{\"cards\":0}",         "{\"cards\":3,\"winner\":4}",
-    "{\"win_on\":76}",          "{\"interval\":0}",      "{\"claim\":\"typed\"}",
+    "{\"mode\":\"party\"}",
+    "{\"calls\":\"B9 B9\"}",
+    "{\"called\":\"é\"}",
+    "{\"pattern\":\"star\"}",
+    "{\"cards\":0}",
+    "{\"cards\":3,\"winner\":4}",
+    "{\"win_on\":76}",
+    "{\"interval\":0}",
+    "{\"claim\":\"typed\"}",
     "{\"claim_card\":\"1 2\"}",
+    "{\"kind\":\"words\"}",
+    "{\"kind\":\"90\",\"set\":\"all-win\"}",
+    "{\"kind\":\"30\",\"calls\":[31]}",
+    "{\"games\":[]}",
+    "{\"games\":[{\"stages\":[{}],\"winners\":[{\"won_on\":1}]}]}",
+    "{\"cards\":1,\"made\":{\"seed\":\"1\",\"cells\":\"AAAA\"}}",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -182,16 +182,21 @@ test_released_document (gconstpointer name)
   saved = tsr_store_serialize (tsr_document_get_history (document), extras);
   stored_json = json_from_string (stored, NULL);
   saved_json = json_from_string (saved, NULL);
+  /* A bingo game of release 1.0 gains its set of cards. */
+  g_assert_cmpint (json_object_get_int_member (json_node_get_object (saved_json), "version"), ==,
+                   g_str_equal (name, "v1-bingo") ? 4 : ((const char *) name)[1] - '0');
+  json_object_remove_member (json_node_get_object (stored_json), "version");
   assert_holds (saved_json, stored_json);
 }
 
 int
 main (int argc, char **argv)
 {
-  static const char *const released[] = { "v1-partition",  "v1-partition-play",
-                                          "v1-mills",      "v1-product",
-                                          "v1-bingo",      "v2-partition-collection",
-                                          "v3-mills-study" };
+  static const char *const released[] = { "v1-partition",   "v1-partition-play",
+                                          "v1-mills",       "v1-product",
+                                          "v1-bingo",       "v2-partition-collection",
+                                          "v3-mills-study", "v4-bingo-evening",
+                                          "v4-bingo-words" };
 
   test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (released); i++)

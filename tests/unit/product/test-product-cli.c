@@ -80,6 +80,19 @@ test_steps (void)
   assert_prints ("--steps --split 1+2 13", NULL);
 }
 
+static void
+test_range (void)
+{
+  assert_prints ("--range 12-13", "12\t4 4 4\t64\n13\t4 4 5\t80\n");
+  assert_prints ("--range 1–2 --parts 2 --format csv", "n,split,product\n1,0 1,0\n2,1 1,1\n");
+  assert_prints ("--range 10^9-1e9 --parts any", "1000000000\t333333332*3 + 4\t3^333333332 * 4\n");
+  g_assert_cmpint (test_run_cli ("product --range 5", NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (test_run_cli ("product --range 0-5", NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (test_run_cli ("product --range 9-5", NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (test_run_cli ("product --range 1-1001 --format pdf", NULL, NULL, NULL), ==, 2);
+  g_assert_cmpint (test_run_cli ("product --range 1-5 13", NULL, NULL, NULL), ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -89,5 +102,6 @@ main (int argc, char **argv)
   g_test_add_func ("/product/cli/unbounded", test_unbounded);
   g_test_add_func ("/product/cli/json", test_json);
   g_test_add_func ("/product/cli/steps", test_steps);
+  g_test_add_func ("/product/cli/range", test_range);
   return g_test_run ();
 }

@@ -109,6 +109,26 @@ test_worksheet (void)
   assert_worksheet_says ("1000; parts any", "Threes are best");
 }
 
+static void
+test_chart_shows_ties (void)
+{
+  static const char *const cases[][2] = { { "13", "k = 4 and k = 5, which tie" },
+                                          { "4", "k = 1 and k = 2, which tie" },
+                                          { "14", "at k = 5\n" },
+                                          { "1", "at k = 1\n" } };
+  g_autoptr (TsrOptions) options = tsr_options_new ("picture", "parts", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TsrState) state = test_read (&product_puzzle, cases[i][0], options);
+      g_autoptr (GBytes) pdf = test_export (&(TsrSubject){ .state = state },
+                                            &(TsrExportSettings){ .format = TSR_FORMAT_PDF });
+      g_auto (GStrv) pages = test_read_pdf_pages (pdf);
+
+      test_assert_contains (pages[0], cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -116,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/product/figure/every-view", test_every_view);
   g_test_add_func ("/product/figure/map", test_map_has_the_best_split);
   g_test_add_func ("/product/figure/worksheet", test_worksheet);
+  g_test_add_func ("/product/figure/chart-shows-ties", test_chart_shows_ties);
   return g_test_run ();
 }

@@ -103,6 +103,9 @@ check_sets (void)
   static const char *const requests[] = {
     "",
     "--win-on 12 " CALLS,
+    "--win-on 12 --generator 2 " CALLS,
+    "--kind 90 --pattern house --title '=Ana’s \"A\", 12' 88 4 17",
+    "--kind 30 --win-on 4 --title Zoë 1 11 2 21",
     "--win-on 5 --winner 2 --pattern x..../...../...../...../..... --rotations " CALLS,
   };
 
@@ -170,7 +173,7 @@ test_language (gconstpointer language)
   check_numbers ();
 }
 
-/* Release 1.0 wrote no more than the seed, and a file whose cards were changed is not that set. */
+/* Release 1.0 wrote no more than the seed, and a file whose seed was changed keeps its cards. */
 static void
 test_older_and_edited_sets (void)
 {
@@ -189,8 +192,10 @@ test_older_and_edited_sets (void)
 
   g_string_replace (text, "\"7\"", "\"8\"", 1);
   g_assert_true (test_read_input (&edited, "bingo", text->str, NULL, NULL));
-  test_assert_same_puzzle (edited.state, CALLS, text->str);
-  g_assert_nonnull (edited.note);
+
+  g_assert_cmpstr (((BingoState *) edited.state)->set->code, ==,
+                   ((BingoState *) older.state)->set->code);
+  g_assert_cmpint (((BingoState *) edited.state)->request.kind, ==, BINGO_SET_FAIR);
 }
 
 int

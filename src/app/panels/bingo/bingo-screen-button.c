@@ -2,7 +2,10 @@
 
 #include "bingo-screen-button.h"
 
+#include <glib/gi18n.h>
+
 #include "bingo-screen-window.h"
+#include "puzzles/bingo/view-models/bingo-caller-model.h"
 
 struct _BingoScreenButton
 {
@@ -10,6 +13,7 @@ struct _BingoScreenButton
 
   TsrModel *model;
   GtkWindow *window; /* weak */
+  guint idle_inhibitor;
 };
 
 G_DEFINE_FINAL_TYPE (BingoScreenButton, bingo_screen_button, GTK_TYPE_BUTTON)
@@ -48,9 +52,36 @@ bingo_screen_button_clicked (GtkButton *button)
 }
 
 static void
+let_screen_sleep (BingoScreenButton *self)
+{
+  if (self->idle_inhibitor != 0)
+    gtk_application_uninhibit (GTK_APPLICATION (g_application_get_default ()),
+                               self->idle_inhibitor);
+  self->idle_inhibitor = 0;
+}
+
+/* Nobody touches the computer while a timer calls the balls. */
+static void
+keep_screen_awake (BingoScreenButton *self)
+{
+  GtkRoot *host = gtk_widget_get_root (GTK_WIDGET (self));
+  GtkApplication *application =
+      host != NULL ? gtk_window_get_application (GTK_WINDOW (host)) : NULL;
+
+  let_screen_sleep (self);
+  if (application != NULL && gtk_widget_get_realized (GTK_WIDGET (self)) &&
+      tsr_bindable_get_boolean (tsr_model_find_part (self->model, BINGO_TYPE_CALLER_MODEL),
+                                "calling"))
+    self->idle_inhibitor = gtk_application_inhibit (
+        application, self->window != NULL ? self->window : GTK_WINDOW (host),
+        GTK_APPLICATION_INHIBIT_IDLE, _ ("A bingo game is being called"));
+}
+
+static void
 bingo_screen_button_unrealize (GtkWidget *widget)
 {
   close_window (BINGO_SCREEN_BUTTON (widget));
+  let_screen_sleep (BINGO_SCREEN_BUTTON (widget));
 
   GTK_WIDGET_CLASS (bingo_screen_button_parent_class)->unrealize (widget);
 }
@@ -59,6 +90,9 @@ static void
 bingo_screen_button_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   g_set_object (&BINGO_SCREEN_BUTTON (object)->model, g_value_get_object (value));
+  g_signal_connect_object (
+      tsr_model_find_part (g_value_get_object (value), BINGO_TYPE_CALLER_MODEL), "notify::calling",
+      G_CALLBACK (keep_screen_awake), object, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -86,4 +120,5 @@ bingo_screen_button_class_init (BingoScreenButtonClass *klass)
 static void
 bingo_screen_button_init (BingoScreenButton *self)
 {
+  g_signal_connect_after (self, "realize", G_CALLBACK (keep_screen_awake), NULL);
 }

@@ -50,8 +50,9 @@ tell_caller (GtkWidget *self, TsrModel *caller)
 GtkWindow *
 bingo_screen_window_new (TsrModel *model, GtkNative *host)
 {
-  GtkWindow *self = g_object_new (BINGO_TYPE_SCREEN_WINDOW, "title", _ ("Bingo"), "default-width",
-                                  1000, "default-height", 700, NULL);
+  GtkWindow *self = g_object_new (BINGO_TYPE_SCREEN_WINDOW, "application",
+                                  gtk_window_get_application (GTK_WINDOW (host)), "title",
+                                  _ ("Bingo"), "default-width", 1000, "default-height", 700, NULL);
   TsrModel *caller = tsr_model_find_part (model, BINGO_TYPE_CALLER_MODEL);
 
   gtk_widget_insert_action_group (GTK_WIDGET (self), tsr_model_get_name (caller),

@@ -4,6 +4,7 @@ app_sources += files(
   'bingo-entry.c',
   'bingo-odds-table.c',
   'bingo-pattern-grid.c',
+  'bingo-pictures-button.c',
   'bingo-replay-slider.c',
   'bingo-screen-button.c',
   'bingo-screen-window.c',

@@ -2,6 +2,7 @@
 <!-- SPDX-License-Identifier: MIT -->
 <gresources>
   <gresource prefix="/org/tessera/Tessera">
+    <file>product/product-lesson.ui</file>
     <file>product/product.ui</file>
   </gresource>
 </gresources>

@@ -12,8 +12,8 @@
 
 #include <string.h>
 
-#define N_CHOICES (1 << BINGO_SIDE)
-#define LAST_LAYER (BINGO_SIDE - 1)
+#define ANY_SHAPE G_MAXUINT
+#define MAX_CHOICES (1 << BINGO_MAX_ROWS)
 
 typedef struct
 {
@@ -24,7 +24,7 @@ typedef struct
 {
   ShapeSet open;
   guint index;
-  guint next[N_CHOICES]; /* an index in the next layer; in the last, whether the card has won */
+  guint next[MAX_CHOICES]; /* an index in the next layer; in the last, whether the card has won */
   double n_cards;
 } Node;
 
@@ -34,13 +34,18 @@ typedef struct
   GPtrArray *nodes;
   BingoCalls called; /* without a last ball that has to win */
   BingoCalls uncalled;
-  double ways[N_CHOICES];
+  double ways[MAX_CHOICES];
 } Layer;
 
 struct _BingoCardDiagram
 {
-  Layer layers[BINGO_SIDE];
+  BingoFormat format;
+  guint n_choices;
+  guint last_layer;
+  Layer layers[BINGO_MAX_COLUMNS];
   guint winning_ball; /* or 0 */
+  guint required_shape;
+  guint required_rows; /* of that shape in the last column */
 };
 
 static guint
@@ -75,16 +80,16 @@ intern_node (Layer *layer, GHashTable *known, ShapeSet open)
 
 /* @next is NULL for the last layer. */
 static void
-link_layer (Layer *layer, Layer *next, const BingoShapes *shapes)
+link_layer (const BingoCardDiagram *self, Layer *layer, Layer *next, const BingoShapes *shapes)
 {
   g_autoptr (GHashTable) known = g_hash_table_new (hash_node, equal_nodes);
 
-  for (guint rows = 0; rows < N_CHOICES; rows++)
+  for (guint rows = 0; rows < self->n_choices; rows++)
     {
       ShapeSet covered = { 0 };
 
       for (guint i = 0; i < shapes->n_masks; i++)
-        if ((bingo_mask_get_column (shapes->masks[i], layer->column) & ~rows) == 0)
+        if ((bingo_mask_get_column (&self->format, shapes->masks[i], layer->column) & ~rows) == 0)
           covered.words[i / 64] |= (guint64) 1 << (i % 64);
 
       for (guint i = 0; i < layer->nodes->len; i++)
@@ -100,27 +105,31 @@ link_layer (Layer *layer, Layer *next, const BingoShapes *shapes)
 }
 
 BingoCardDiagram *
-bingo_card_diagram_new (const BingoShapes *shapes, guint last_column)
+bingo_card_diagram_new (const BingoFormat *format, const BingoShapes *shapes, guint last_column)
 {
   BingoCardDiagram *self = g_new0 (BingoCardDiagram, 1);
   Node *root = g_new0 (Node, 1);
 
-  for (guint depth = 0; depth < BINGO_SIDE; depth++)
+  *self = (BingoCardDiagram){ *format, BINGO_BIT (format->n_rows), format->n_columns - 1,
+                              .required_shape = ANY_SHAPE };
+
+  for (guint depth = 0; depth <= self->last_layer; depth++)
     {
-      self->layers[depth].column = (last_column + 1 + depth) % BINGO_SIDE;
+      self->layers[depth].column = (last_column + 1 + depth) % format->n_columns;
       self->layers[depth].nodes = g_ptr_array_new_with_free_func (g_free);
     }
   root->open = (ShapeSet){ { G_MAXUINT64, G_MAXUINT64 } };
   g_ptr_array_add (self->layers[0].nodes, root);
-  for (guint depth = 0; depth < BINGO_SIDE; depth++)
-    link_layer (&self->layers[depth], depth < LAST_LAYER ? &self->layers[depth + 1] : NULL, shapes);
+  for (guint depth = 0; depth <= self->last_layer; depth++)
+    link_layer (self, &self->layers[depth],
+                depth < self->last_layer ? &self->layers[depth + 1] : NULL, shapes);
   return self;
 }
 
 void
 bingo_card_diagram_free (BingoCardDiagram *self)
 {
-  for (guint depth = 0; depth < BINGO_SIDE; depth++)
+  for (guint depth = 0; depth <= self->last_layer; depth++)
     g_ptr_array_unref (self->layers[depth].nodes);
   g_free (self);
 }
@@ -136,20 +145,21 @@ count_arrangements (guint n_balls, guint n_cells)
 }
 
 static void
-weigh_choices (Layer *layer, const BingoSchedule *schedule, guint winning_ball)
+weigh_choices (const BingoCardDiagram *self, Layer *layer, const BingoSchedule *schedule)
 {
-  const guint first = bingo_column_get_first_ball (layer->column);
-  const guint all_rows = bingo_mask_get_column (BINGO_ALL_CELLS, layer->column);
+  const guint8 *starts = &self->format.pool_starts[layer->column];
+  const guint all_rows =
+      bingo_mask_get_column (&self->format, bingo_format_get_cells (&self->format), layer->column);
   guint n_cells = bingo_mask_count (all_rows);
 
   layer->called.n_balls = layer->uncalled.n_balls = 0;
-  for (guint ball = first; ball < first + BINGO_COLUMN_BALLS; ball++)
-    if (ball == winning_ball)
+  for (guint ball = starts[0]; ball < starts[1]; ball++)
+    if (ball == self->winning_ball)
       n_cells--;
     else
       bingo_calls_append (schedule->call[ball] != 0 ? &layer->called : &layer->uncalled, ball);
 
-  for (guint rows = 0; rows < N_CHOICES; rows++)
+  for (guint rows = 0; rows < self->n_choices; rows++)
     {
       const guint n_daubed = bingo_mask_count (rows);
 
@@ -160,14 +170,32 @@ weigh_choices (Layer *layer, const BingoSchedule *schedule, guint winning_ball)
     }
 }
 
+void
+bingo_card_diagram_require_shape (BingoCardDiagram *self, const BingoShapes *shapes, guint index)
+{
+  self->required_shape = index;
+  self->required_rows = bingo_mask_get_column (&self->format, shapes->masks[index],
+                                               self->layers[self->last_layer].column);
+}
+
+static gboolean
+has_won (const BingoCardDiagram *self, const Node *node, guint rows)
+{
+  const guint shape = self->required_shape;
+
+  if (shape == ANY_SHAPE)
+    return node->next[rows];
+  return (node->open.words[shape / 64] >> (shape % 64) & 1) && (self->required_rows & ~rows) == 0;
+}
+
 /* The rows of the last column in which one more daub wins. */
 static guint
-find_winning_rows (const Node *node, guint rows)
+find_winning_rows (const BingoCardDiagram *self, const Node *node, guint rows)
 {
   guint winning = 0;
 
-  for (guint row = 0; row < BINGO_SIDE; row++)
-    if (node->next[rows | 1u << row])
+  for (guint row = 0; row < self->format.n_rows; row++)
+    if (has_won (self, node, rows | 1u << row))
       winning |= 1u << row;
   return winning;
 }
@@ -177,13 +205,14 @@ weigh_edge (const BingoCardDiagram *self, guint depth, const Node *node, guint r
 {
   const double ways = self->layers[depth].ways[rows];
 
-  if (depth < LAST_LAYER)
+  if (depth < self->last_layer)
     return ways *
            ((const Node *) g_ptr_array_index (self->layers[depth + 1].nodes, node->next[rows]))
                ->n_cards;
   if (ways == 0 || node->next[rows])
     return 0;
-  return self->winning_ball != 0 ? ways * bingo_mask_count (find_winning_rows (node, rows)) : ways;
+  return self->winning_ball != 0 ? ways * bingo_mask_count (find_winning_rows (self, node, rows))
+                                 : ways;
 }
 
 double
@@ -192,17 +221,17 @@ bingo_card_diagram_aim (BingoCardDiagram *self, const BingoCalls *calls, BingoGo
   const BingoSchedule schedule = bingo_calls_get_schedule (calls);
 
   self->winning_ball = goal == BINGO_GOAL_WIN_ON_LAST ? calls->balls[calls->n_balls - 1] : 0;
-  for (guint depth = BINGO_SIDE; depth-- > 0;)
+  for (guint depth = self->last_layer + 1; depth-- > 0;)
     {
       Layer *layer = &self->layers[depth];
 
-      weigh_choices (layer, &schedule, self->winning_ball);
+      weigh_choices (self, layer, &schedule);
       for (guint i = 0; i < layer->nodes->len; i++)
         {
           Node *node = g_ptr_array_index (layer->nodes, i);
 
           node->n_cards = 0;
-          for (guint rows = 0; rows < N_CHOICES; rows++)
+          for (guint rows = 0; rows < self->n_choices; rows++)
             node->n_cards += weigh_edge (self, depth, node, rows);
         }
     }
@@ -216,7 +245,7 @@ draw_edge (const BingoCardDiagram *self, guint depth, const Node *node, TsrRando
   guint chosen = 0;
 
   /* Should rounding leave something over, the last possible edge takes it. */
-  for (guint rows = 0; rows < N_CHOICES && rest >= 0; rows++)
+  for (guint rows = 0; rows < self->n_choices && rest >= 0; rows++)
     {
       const double weight = weigh_edge (self, depth, node, rows);
 
@@ -228,13 +257,13 @@ draw_edge (const BingoCardDiagram *self, guint depth, const Node *node, TsrRando
 }
 
 static void
-deal_rows (BingoCard *card, guint column, guint rows, BingoCalls balls, TsrRandom *random)
+deal_rows (guint8 *column, guint rows, BingoCalls balls, TsrRandom *random)
 {
   for (; rows != 0; rows &= rows - 1)
     {
       const guint taken = tsr_random_below (random, balls.n_balls);
 
-      card->cells[bingo_cell_at (__builtin_ctz (rows), column)] = balls.balls[taken];
+      column[__builtin_ctz (rows)] = balls.balls[taken];
       balls.balls[taken] = balls.balls[--balls.n_balls];
     }
 }
@@ -245,24 +274,27 @@ bingo_card_diagram_draw (const BingoCardDiagram *self, TsrRandom *random)
   BingoCard card = { 0 };
   guint index = 0;
 
-  for (guint depth = 0; depth < BINGO_SIDE; depth++)
+  for (guint depth = 0; depth <= self->last_layer; depth++)
     {
       const Layer *layer = &self->layers[depth];
       const Node *node = g_ptr_array_index (layer->nodes, index);
       const guint rows = draw_edge (self, depth, node, random);
-      guint blank = bingo_mask_get_column (BINGO_ALL_CELLS, layer->column) & ~rows;
+      guint8 *column = &card.cells[bingo_cell_at (&self->format, 0, layer->column)];
+      guint blank = bingo_mask_get_column (&self->format, bingo_format_get_cells (&self->format),
+                                           layer->column) &
+                    ~rows;
 
-      if (depth == LAST_LAYER && self->winning_ball != 0)
+      if (depth == self->last_layer && self->winning_ball != 0)
         {
-          guint winning = find_winning_rows (node, rows);
+          guint winning = find_winning_rows (self, node, rows);
 
           for (guint skip = tsr_random_below (random, bingo_mask_count (winning)); skip > 0; skip--)
             winning &= winning - 1;
-          card.cells[bingo_cell_at (__builtin_ctz (winning), layer->column)] = self->winning_ball;
+          column[__builtin_ctz (winning)] = self->winning_ball;
           blank &= ~(winning & -winning);
         }
-      deal_rows (&card, layer->column, rows, layer->called, random);
-      deal_rows (&card, layer->column, blank, layer->uncalled, random);
+      deal_rows (column, rows, layer->called, random);
+      deal_rows (column, blank, layer->uncalled, random);
       index = node->next[rows];
     }
   return card;

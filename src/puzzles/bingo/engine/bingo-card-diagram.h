@@ -15,10 +15,15 @@ typedef enum
   BINGO_GOAL_NO_WIN,      /* has not won after the calls; with no calls, any card */
 } BingoGoal;
 
-/* The calls that it is later aimed at must be empty or end in @last_column. */
-BingoCardDiagram *bingo_card_diagram_new (const BingoShapes *shapes, guint last_column);
+/* For a @format that can be planned. The calls that it is later aimed at must be empty or end in
+ * @last_column. */
+BingoCardDiagram *
+bingo_card_diagram_new (const BingoFormat *format, const BingoShapes *shapes, guint last_column);
 void bingo_card_diagram_free (BingoCardDiagram *self);
 
+/* From the next aim on, a win counts only if it completes this one of the shapes. */
+void
+bingo_card_diagram_require_shape (BingoCardDiagram *self, const BingoShapes *shapes, guint index);
 /* Returns the number of cards that meet @goal, rounded if it passes 2⁵³. */
 double bingo_card_diagram_aim (BingoCardDiagram *self, const BingoCalls *calls, BingoGoal goal);
 /* One of those cards; there must be some. */

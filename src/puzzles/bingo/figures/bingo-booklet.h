@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The cards of a BingoCards and then, if it has calls, the host's sheet. */
+/* The cards of a BingoCards and then any call sheet and, if it has calls, the host's sheet. */
 void bingo_booklet_fill (const TsrResult *result, TsrBooklet *booklet);
 
 G_END_DECLS

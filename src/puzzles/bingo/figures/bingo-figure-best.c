@@ -3,16 +3,25 @@
 #include <glib/gi18n.h>
 
 #include "bingo-figures.h"
-#include "bingo-paint.h"
+#include "bingo-paint-balls.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 
-#define LIST_COLUMNS 10
-#define LIST_ROWS 8
-
 static const TsrSize size = { 768, 640 };
-static const TsrRect card_area = { 8, 8, 305, 305 * BINGO_CARD_ASPECT };
-static const TsrRect list_area = { 334, 6, 430, 370 };
 static const TsrRect board_area = { 0, 396, 768, 240 };
+
+static const BingoFormat *
+get_format (const TsrScene *scene)
+{
+  return &((const BingoState *) scene->state)->format;
+}
+
+/* A ticket is wide, so it goes over the list and not beside it. */
+static TsrRect
+get_card_area (const BingoFormat *format)
+{
+  return bingo_format_has_tickets (format) ? (TsrRect){ 8, 8, 752, 174 }
+                                           : (TsrRect){ 8, 8, 305, 366 };
+}
 
 static const BingoCalls *
 get_calls (const TsrScene *scene)
@@ -24,7 +33,7 @@ guint
 bingo_best_figure_count_made (const TsrScene *scene)
 {
   const BingoBest *best = (const BingoBest *) scene->result;
-  guint n_made = BINGO_N_BALLS;
+  guint n_made = BINGO_MAX_BALLS;
 
   if (scene->step > 0)
     n_made = scene->step - 1;
@@ -34,21 +43,21 @@ bingo_best_figure_count_made (const TsrScene *scene)
 }
 
 static TsrRect
-locate_call (guint call)
+locate_call (const TsrScene *scene, guint call)
 {
-  const double width = list_area.width / LIST_COLUMNS;
-  const double height = list_area.height / LIST_ROWS;
-  const guint row = (call - 1) / LIST_COLUMNS;
+  const BingoFormat *format = get_format (scene);
+  const TsrRect area = bingo_format_has_tickets (format) ? (TsrRect){ 4, 192, 760, 194 }
+                                                         : (TsrRect){ 334, 6, 430, 370 };
 
-  return tsr_rect_inset ((TsrRect){ list_area.x + (call - 1) % LIST_COLUMNS * width,
-                                    list_area.y + row * height, width, height },
-                         2.5);
+  return tsr_rect_inset (
+      bingo_locate_in_grid (area, format->n_balls, format->words != NULL ? 1.6 : 0.95, call - 1),
+      2.5);
 }
 
 static void
-outline_call (TsrCanvas *canvas, guint call)
+outline_call (const TsrScene *scene, TsrCanvas *canvas, guint call)
 {
-  tsr_canvas_rounded_rect (canvas, tsr_rect_inset (locate_call (call), -1), 8);
+  tsr_canvas_rounded_rect (canvas, tsr_rect_inset (locate_call (scene, call), -1), 8);
   tsr_canvas_stroke (canvas, canvas->palette->ink, 2.5);
 }
 
@@ -63,16 +72,16 @@ draw_list (const TsrScene *scene, TsrCanvas *canvas, guint n_made, guint winning
   if (move != NULL)
     bingo_calls_move (&calls, move->from, move->to);
   for (guint call = 1; call <= calls.n_balls; call++)
-    bingo_paint_call (canvas, locate_call (call), call, calls.balls[call - 1],
-                      move != NULL ? call == move->to : call <= n_made);
-  for (guint call = calls.n_balls + 1; call <= BINGO_N_BALLS; call++)
+    bingo_paint_call (canvas, locate_call (scene, call), get_format (scene), call,
+                      calls.balls[call - 1], move != NULL ? call == move->to : call <= n_made);
+  for (guint call = calls.n_balls + 1; call <= get_format (scene)->n_balls; call++)
     {
-      tsr_canvas_rounded_rect (canvas, locate_call (call), 7);
+      tsr_canvas_rounded_rect (canvas, locate_call (scene, call), 7);
       tsr_canvas_fill (canvas, tsr_color_fade (canvas->palette->ink, 0.05));
-      tsr_canvas_labelf (canvas, tsr_rect_center (locate_call (call)), &faint, "%u", call);
+      tsr_canvas_labelf (canvas, tsr_rect_center (locate_call (scene, call)), &faint, "%u", call);
     }
   if (move == NULL && winning_call != 0)
-    outline_call (canvas, winning_call);
+    outline_call (scene, canvas, winning_call);
 }
 
 static TsrSize
@@ -88,34 +97,36 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   const BingoBest *best = scene->result != NULL ? (const BingoBest *) scene->result : &nothing;
   const guint n_made = bingo_best_figure_count_made (scene);
 
-  bingo_paint_card (canvas, card_area, &best->card,
+  bingo_paint_card (canvas, get_card_area (get_format (scene)), get_format (scene), &best->card,
                     bingo_marks_after (&best->card, best->win, get_calls (scene), n_made));
   draw_list (scene, canvas, n_made, best->win.call);
-  bingo_paint_board (canvas, board_area, get_calls (scene), n_made);
+  bingo_paint_board (canvas, board_area, get_format (scene), get_calls (scene), n_made, 0);
 }
 
 static guint
 count_targets (const TsrScene *scene)
 {
-  return BINGO_N_BALLS + get_calls (scene)->n_balls;
+  return get_format (scene)->n_balls + get_calls (scene)->n_balls;
 }
 
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
-  return target < BINGO_N_BALLS ? bingo_locate_ball (board_area, target + 1)
-                                : locate_call (target - BINGO_N_BALLS + 1);
+  return target < get_format (scene)->n_balls
+             ? bingo_locate_ball (board_area, get_format (scene), target + 1)
+             : locate_call (scene, target - get_format (scene)->n_balls + 1);
 }
 
 static char *
 describe_target (const TsrScene *scene, guint target)
 {
-  if (target < BINGO_N_BALLS)
-    return bingo_describe_ball (get_calls (scene), target + 1);
-  target -= BINGO_N_BALLS;
+  if (target < get_format (scene)->n_balls)
+    return bingo_describe_ball (get_format (scene), get_calls (scene), target + 1);
+  target -= get_format (scene)->n_balls;
   /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
-  return g_strdup_printf (_ ("Call %1$u: %2$s"), target + 1,
-                          bingo_ball_get_name (get_calls (scene)->balls[target]).text);
+  return g_strdup_printf (
+      _ ("Call %1$u: %2$s"), target + 1,
+      bingo_ball_get_name (get_format (scene), get_calls (scene)->balls[target]).text);
 }
 
 const TsrFigure bingo_best_figure = {

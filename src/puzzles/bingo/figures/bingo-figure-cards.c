@@ -8,10 +8,9 @@
 #include "puzzles/bingo/operations/bingo-cards.h"
 
 #define CARD_WIDTH 220.0
+#define TICKET_WIDTH 360.0
 #define LABEL_HEIGHT 34.0
 #define MARGIN 12.0
-#define PLACE_WIDTH (CARD_WIDTH + 2 * MARGIN)
-#define PLACE_HEIGHT (CARD_WIDTH * BINGO_CARD_ASPECT + LABEL_HEIGHT + MARGIN)
 
 /* NULL while there are no cards to show. */
 static const BingoCards *
@@ -19,7 +18,30 @@ get_set (const TsrScene *scene)
 {
   const BingoCards *set = (const BingoCards *) scene->result;
 
-  return set != NULL && set->cards != NULL ? set : NULL;
+  return set != NULL && set->set != NULL ? set : NULL;
+}
+
+static const BingoFormat *
+get_format (const TsrScene *scene)
+{
+  return scene->result != NULL ? &((const BingoCards *) scene->result)->setup->format
+                               : &((const BingoState *) scene->state)->format;
+}
+
+static TsrSize
+measure_card (const TsrScene *scene)
+{
+  const double width = bingo_format_has_tickets (get_format (scene)) ? TICKET_WIDTH : CARD_WIDTH;
+
+  return (TsrSize){ width, width * bingo_card_get_aspect (get_format (scene)) };
+}
+
+static TsrSize
+measure_place (const TsrScene *scene)
+{
+  const TsrSize card = measure_card (scene);
+
+  return (TsrSize){ card.width + 2 * MARGIN, card.height + LABEL_HEIGHT + MARGIN };
 }
 
 static guint
@@ -54,6 +76,8 @@ count_columns (const TsrScene *scene)
 
   if (n_places <= 1)
     return 1;
+  if (bingo_format_has_tickets (get_format (scene)))
+    return scene->upright ? 1 : 2;
   return scene->upright || n_places == 2 || n_places == 4 ? 2 : 3;
 }
 
@@ -63,7 +87,8 @@ measure (const TsrScene *scene)
   const guint n_columns = count_columns (scene);
   const guint n_rows = (count_places (scene) + n_columns - 1) / n_columns;
 
-  return (TsrSize){ n_columns * PLACE_WIDTH, n_rows * PLACE_HEIGHT };
+  return (TsrSize){ n_columns * measure_place (scene).width,
+                    n_rows * measure_place (scene).height };
 }
 
 static TsrRect
@@ -71,8 +96,9 @@ locate_target (const TsrScene *scene, guint target)
 {
   const guint row = target / count_columns (scene);
 
-  return (TsrRect){ target % count_columns (scene) * PLACE_WIDTH + MARGIN,
-                    row * PLACE_HEIGHT + MARGIN, CARD_WIDTH, CARD_WIDTH * BINGO_CARD_ASPECT };
+  return (TsrRect){ target % count_columns (scene) * measure_place (scene).width + MARGIN,
+                    row * measure_place (scene).height + MARGIN, measure_card (scene).width,
+                    measure_card (scene).height };
 }
 
 static char *
@@ -90,7 +116,8 @@ describe_target (const TsrScene *scene, guint target)
 {
   const guint index = get_first_card (scene) + target;
   g_autofree char *name = describe_card (get_set (scene), index);
-  g_autofree char *numbers = bingo_serialize_card (&get_set (scene)->cards[index]);
+  g_autofree char *numbers =
+      bingo_serialize_card (get_format (scene), &get_set (scene)->set->cards[index]);
 
   return g_strjoin ("\n", name, numbers, NULL);
 }
@@ -103,19 +130,20 @@ draw_card (const BingoCards *set, guint index, TsrCanvas *canvas, TsrRect area)
   const TsrTextStyle style = { .size = 15,
                                .color = chosen ? canvas->palette->success : canvas->palette->ink,
                                .bold = chosen,
-                               .max_width = CARD_WIDTH };
+                               .max_width = area.width };
   g_autofree char *label = describe_card (set, index);
-  BingoMarks marks = { 0 };
+  BingoMarks marks = { .saves_ink = set->saves_ink };
 
   /* The cards that are made to win show how. */
   if (chosen || request->kind == BINGO_SET_ALL_WIN)
     {
-      const BingoShapes shapes = bingo_pattern_get_shapes (&set->setup->pattern);
+      const BingoShapes shapes =
+          bingo_pattern_get_shapes (&set->setup->format, &set->setup->pattern);
       const BingoSchedule schedule = bingo_calls_get_schedule (&set->setup->calls);
 
-      marks.winning = bingo_card_find_win (&set->cards[index], &shapes, &schedule).mask;
+      marks.winning = bingo_card_find_win (&set->set->cards[index], &shapes, &schedule).mask;
     }
-  bingo_paint_card (canvas, area, &set->cards[index], marks);
+  bingo_paint_card (canvas, area, &set->setup->format, &set->set->cards[index], marks);
   tsr_canvas_label (canvas,
                     (TsrPoint){ area.x + area.width / 2, area.y + area.height + LABEL_HEIGHT / 2 },
                     &style, label);
@@ -131,14 +159,26 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
 
   cairo_push_group (canvas->cr);
   for (guint i = 0; i < BINGO_CARDS_IN_VIEW; i++)
-    bingo_paint_card (canvas, locate_target (scene, i), &(BingoCard){ 0 }, (BingoMarks){ 0 });
+    bingo_paint_card (canvas, locate_target (scene, i), get_format (scene), &(BingoCard){ 0 },
+                      (BingoMarks){ 0 });
   cairo_pop_group_to_source (canvas->cr);
   cairo_paint_with_alpha (canvas->cr, 0.3);
+}
+
+static char *
+caption (const TsrScene *scene)
+{
+  const BingoCards *set = get_set (scene);
+
+  if (set != NULL && *set->setup->request.name.text != '\0')
+    return g_strdup (set->setup->request.name.text);
+  return scene->result != NULL ? g_strdup (scene->result->headline) : NULL;
 }
 
 const TsrFigure bingo_cards_figure = {
   .measure = measure,
   .draw = draw,
+  .caption = caption,
   .count_targets = count_targets,
   .locate_target = locate_target,
   .describe_target = describe_target,

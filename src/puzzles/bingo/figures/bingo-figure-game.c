@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "bingo-figures.h"
-#include "bingo-paint.h"
+#include "bingo-paint-balls.h"
 #include "puzzles/bingo/operations/bingo-claim.h"
 
 #define N_RECENT 5
@@ -11,12 +11,19 @@
 static const TsrRect ball_area = { 10, 10, 266, 266 };
 static const TsrRect history_area = { 296, 156, 410, 110 };
 static const TsrRect side_area = { 726, 8, 226, 272 };
+static const TsrRect ticket_area = { 296, 134, 410, 150 };
 static const TsrRect board_area = { 0, 300, 960, 300 };
 
-static const BingoCalls *
-get_called (const TsrScene *scene)
+static const BingoGame *
+get_game (const TsrScene *scene)
 {
-  return &((const BingoState *) scene->state)->game.called;
+  return ((const BingoState *) scene->state)->game;
+}
+
+static const BingoFormat *
+get_format (const TsrScene *scene)
+{
+  return &((const BingoState *) scene->state)->format;
 }
 
 static TsrSize
@@ -28,26 +35,31 @@ measure (const TsrScene *scene)
 static char *
 caption (const TsrScene *scene)
 {
-  const BingoCalls *called = get_called (scene);
+  const BingoCalls *called = &get_game (scene)->called;
 
   if (called->n_balls == 0)
     return g_strdup (_ ("Ready to start"));
   /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
   return g_strdup_printf (_ ("Call %1$u: %2$s"), called->n_balls,
-                          bingo_ball_get_name (called->balls[called->n_balls - 1]).text);
+                          bingo_ball_get_cry (get_format (scene),
+                                              called->balls[called->n_balls - 1],
+                                              get_game (scene)->seed)
+                              .text);
 }
 
 static void
 paint_ruling (TsrCanvas *canvas, TsrRect area, const BingoRuling *ruling)
 {
-  bingo_paint_card (canvas, tsr_rect_fit (area, (TsrSize){ 1, BINGO_CARD_ASPECT }), &ruling->card,
-                    bingo_marks_after (&ruling->card, ruling->win, &ruling->calls, BINGO_N_BALLS));
+  bingo_paint_card (canvas, area, &ruling->setup->format, &ruling->card,
+                    bingo_marks_after (&ruling->card, ruling->win, &ruling->setup->game->called,
+                                       BINGO_MAX_BALLS));
 }
 
 /* The balls before the current one, the latest first. */
 static void
-draw_history (TsrCanvas *canvas, TsrRect area, const BingoCalls *called)
+draw_history (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
 {
+  const BingoCalls *called = &get_game (scene)->called;
   const double pitch = area.width / N_RECENT;
   const TsrTextStyle style = { .size = 16, .color = canvas->palette->dim_ink };
 
@@ -56,19 +68,33 @@ draw_history (TsrCanvas *canvas, TsrRect area, const BingoCalls *called)
       const guint call = called->n_balls > i + 1 ? called->n_balls - i - 1 : 0;
       const TsrPoint center = { area.x + (i + 0.5) * pitch, area.y + pitch / 2 };
 
-      bingo_paint_ball (canvas, center, 0.45 * pitch, call != 0 ? called->balls[call - 1] : 0);
+      bingo_paint_ball (
+          canvas,
+          tsr_rect_inset ((TsrRect){ area.x + i * pitch, area.y, pitch, pitch }, 0.05 * pitch),
+          get_format (scene), call != 0 ? called->balls[call - 1] : 0, get_game (scene)->seed);
       if (call != 0)
         tsr_canvas_labelf (canvas, (TsrPoint){ center.x, area.y + pitch + 10 }, &style, "%u", call);
     }
+}
+
+/* What is being played for. */
+static char *
+describe_stage (const TsrScene *scene)
+{
+  const BingoStage *stage = &get_game (scene)->stages[get_game (scene)->stage];
+  const char *title = bingo_pattern_kind_get_title (get_format (scene), stage->pattern.kind);
+
+  return g_strjoin (" · ", title, *stage->prize.text != '\0' ? stage->prize.text : NULL, NULL);
 }
 
 static void
 draw (const TsrScene *scene, TsrCanvas *canvas)
 {
   const TsrPalette *palette = canvas->palette;
-  const BingoPattern *pattern = &((const BingoState *) scene->state)->pattern;
+  const BingoFormat *format = get_format (scene);
+  const BingoGame *game = get_game (scene);
   const BingoRuling *ruling = (const BingoRuling *) scene->result;
-  const BingoCalls *called = get_called (scene);
+  const gboolean shows_ticket = ruling != NULL && bingo_format_has_tickets (format);
   const double growth = scene->overlay != NULL ? *(const double *) scene->overlay : 1;
   const double middle = tsr_rect_center (history_area).x;
   const TsrTextStyle heading = {
@@ -76,42 +102,45 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   };
   TsrTextStyle note = { .size = 24, .color = palette->dim_ink, .max_width = history_area.width };
   g_autofree char *call = caption (scene);
+  g_autofree char *stage = describe_stage (scene);
 
-  bingo_paint_ball (canvas, tsr_rect_center (ball_area), growth * ball_area.width / 2,
-                    called->n_balls > 0 ? called->balls[called->n_balls - 1] : 0);
-  draw_history (canvas, history_area, called);
-  bingo_paint_board (canvas, board_area, called, called->n_balls);
-
+  bingo_paint_ball (canvas, tsr_rect_inset (ball_area, (1 - growth) * ball_area.width / 2), format,
+                    game->called.n_balls > 0 ? game->called.balls[game->called.n_balls - 1] : 0,
+                    game->seed);
+  bingo_paint_board (canvas, board_area, format, &game->called, game->called.n_balls, game->seed);
+  if (!shows_ticket)
+    draw_history (scene, canvas, history_area);
+  if (ruling == NULL || shows_ticket)
+    bingo_paint_shapes (canvas, tsr_rect_inset (side_area, 12), format,
+                        bingo_game_get_pattern (game));
   if (ruling != NULL)
     {
       note.color = ruling->win.call != 0 ? palette->success : palette->error;
       note.bold = TRUE;
-      paint_ruling (canvas, side_area, ruling);
+      paint_ruling (canvas, shows_ticket ? ticket_area : side_area, ruling);
     }
-  else
-    bingo_paint_shapes (canvas, tsr_rect_inset (side_area, 12), pattern);
+
   tsr_canvas_label (canvas, (TsrPoint){ middle, 60 }, &heading, call);
   tsr_canvas_label (canvas, (TsrPoint){ middle, 108 }, &note,
-                    ruling != NULL ? ruling->parent.headline
-                                   : bingo_pattern_kind_get_title (pattern->kind));
+                    ruling != NULL ? ruling->parent.headline : stage);
 }
 
 static guint
 count_targets (const TsrScene *scene)
 {
-  return BINGO_N_BALLS;
+  return get_format (scene)->n_balls;
 }
 
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
-  return bingo_locate_ball (board_area, target + 1);
+  return bingo_locate_ball (board_area, get_format (scene), target + 1);
 }
 
 static char *
 describe_target (const TsrScene *scene, guint target)
 {
-  return bingo_describe_ball (get_called (scene), target + 1);
+  return bingo_describe_ball (get_format (scene), &get_game (scene)->called, target + 1);
 }
 
 const TsrFigure bingo_game_figure = {
@@ -127,7 +156,10 @@ const TsrFigure bingo_game_figure = {
 static TsrSize
 measure_claim (const TsrScene *scene)
 {
-  return (TsrSize){ 400, 400 * BINGO_CARD_ASPECT };
+  const BingoRuling *ruling = (const BingoRuling *) scene->result;
+
+  return (TsrSize){ 400, 400 * bingo_card_get_aspect (ruling != NULL ? &ruling->setup->format
+                                                                     : get_format (scene)) };
 }
 
 static void

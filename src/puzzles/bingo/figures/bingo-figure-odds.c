@@ -23,29 +23,38 @@ format_percent (double value)
   return g_strdup_printf (_ ("%s%%"), number);
 }
 
+static guint
+count_calls (const TsrScene *scene)
+{
+  return (scene->result != NULL ? ((const BingoOdds *) scene->result)->setup
+                                : (const BingoState *) scene->state)
+      ->format.n_balls;
+}
+
 /* The chance of having won by each call. */
 static TsrChart
-get_upper_chart (void)
+get_upper_chart (const TsrScene *scene)
 {
   return (TsrChart){
     .area = { 0, LEGEND_HEIGHT, WIDTH, 340 },
-    .x = { 0, BINGO_N_BALLS + 1 },
+    .x = { 0, count_calls (scene) + 1 },
     /* Translators: the chance that a card has won by a given call. */
     .y = { 0, 100, _ ("By This Call"), format_percent },
   };
 }
 
 static TsrChart
-get_lower_chart (const BingoChances *chances)
+get_lower_chart (const TsrScene *scene)
 {
+  const BingoChances *chances = &((const BingoOdds *) scene->result)->chances;
   double highest = 0.01;
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= count_calls (scene); call++)
     highest = MAX (highest, chances->on_call[call]);
   return (TsrChart){
     .area = { 0, LEGEND_HEIGHT + 346, WIDTH, HEIGHT - LEGEND_HEIGHT - 346 },
     /* Translators: a noun, the place of a ball in the order of calls. */
-    .x = { 0, BINGO_N_BALLS + 1, _ ("Call") },
+    .x = { 0, count_calls (scene) + 1, _ ("Call") },
     /* Translators: the chance that a card first wins on a given call. */
     .y = { 0, ceil (highest * 100), _ ("On This Call"), format_percent },
   };
@@ -74,21 +83,22 @@ draw_key (TsrCanvas *canvas, double x, TsrColor color, const char *text)
 }
 
 static void
-draw_simulation (const BingoSimulation *simulation, const TsrChart *chart, TsrCanvas *canvas)
+draw_simulation (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas)
 {
+  const BingoSimulation *simulation = get_simulation (scene);
   static const double dashes[] = { 6, 6 };
   const TsrColor color = canvas->palette->strong[TSR_HUE_ORANGE];
-  TsrPoint points[BINGO_N_BALLS + 1] = { 0 };
+  TsrPoint points[BINGO_MAX_BALLS + 1] = { 0 };
   guint n_ended = 0;
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= count_calls (scene); call++)
     {
       n_ended += simulation->n_ended[call];
       points[call] = (TsrPoint){ call, 100.0 * n_ended / simulation->n_games };
     }
   cairo_save (canvas->cr);
   cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
-  tsr_chart_draw_curve (chart, canvas, points, G_N_ELEMENTS (points), color);
+  tsr_chart_draw_curve (chart, canvas, points, count_calls (scene) + 1, color);
   draw_key (canvas, 390, color, _ ("Any card of the set, simulated"));
   cairo_restore (canvas->cr);
 }
@@ -111,7 +121,7 @@ draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, g
                              (TsrPoint){ best_call, 100 * chances->by_call[best_call] },
                              crowded ? NULL : label, canvas->palette->success);
     }
-  if (scene->step != 0 && scene->step != best_call && scene->step <= BINGO_N_BALLS)
+  if (scene->step != 0 && scene->step != best_call && scene->step <= count_calls (scene))
     {
       g_autofree char *chance = bingo_format_chance (chances->by_call[scene->step]);
       /* Translators: a place in the order of calls, and its ball: "Call 4: B9". */
@@ -133,45 +143,41 @@ static void
 draw (const TsrScene *scene, TsrCanvas *canvas)
 {
   const BingoOdds *odds = (const BingoOdds *) scene->result;
-  const TsrChart upper = get_upper_chart ();
-  TsrPoint points[BINGO_N_BALLS + 1];
+  const TsrChart upper = get_upper_chart (scene);
+  TsrPoint points[BINGO_MAX_BALLS + 1];
   TsrChart lower;
-  guint best_call = 0;
 
   tsr_chart_draw_axes (&upper, canvas);
   if (odds == NULL)
     return;
-  if (scene->state != NULL)
-    best_call =
-        bingo_find_earliest_call (&((const BingoState *) scene->state)->calls, &odds->pattern);
 
-  lower = get_lower_chart (&odds->chances);
+  lower = get_lower_chart (scene);
   tsr_chart_draw_axes (&lower, canvas);
-  for (guint call = 0; call <= BINGO_N_BALLS; call++)
+  for (guint call = 0; call <= count_calls (scene); call++)
     {
       points[call] = (TsrPoint){ call, 100 * odds->chances.by_call[call] };
       tsr_chart_draw_bar (&lower, canvas, (TsrPoint){ call, 100 * odds->chances.on_call[call] },
                           0.76,
                           call == scene->step ? canvas->palette->ink : canvas->palette->accent);
     }
-  tsr_chart_draw_curve (&upper, canvas, points, G_N_ELEMENTS (points), canvas->palette->accent);
+  tsr_chart_draw_curve (&upper, canvas, points, count_calls (scene) + 1, canvas->palette->accent);
   draw_key (canvas, tsr_chart_get_plot (&upper).x, canvas->palette->accent, _ ("One card, exact"));
   if (get_simulation (scene) != NULL)
-    draw_simulation (get_simulation (scene), &upper, canvas);
-  draw_markers (scene, &upper, canvas, best_call);
+    draw_simulation (scene, &upper, canvas);
+  draw_markers (scene, &upper, canvas, bingo_find_earliest_call (odds->setup));
 }
 
 static guint
 count_targets (const TsrScene *scene)
 {
-  return scene->result != NULL ? BINGO_N_BALLS : 0;
+  return scene->result != NULL ? count_calls (scene) : 0;
 }
 
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
-  const TsrChart upper = get_upper_chart ();
-  const TsrChart lower = get_lower_chart (&((const BingoOdds *) scene->result)->chances);
+  const TsrChart upper = get_upper_chart (scene);
+  const TsrChart lower = get_lower_chart (scene);
   const TsrPoint from = tsr_chart_locate (&upper, (TsrPoint){ target + 0.5, 100 });
   const TsrPoint to = tsr_chart_locate (&lower, (TsrPoint){ target + 1.5, 0 });
 

@@ -7,7 +7,7 @@
 
 G_BEGIN_DECLS
 
-/* The best card, the list of calls and the 75 balls. Its targets are the balls, then the calls.
+/* The best card, the list of calls and all balls. Its targets are the balls, then the calls.
  * Step n + 1 shows the card after n calls, and the overlay is a BingoMove or NULL. */
 extern const TsrFigure bingo_best_figure;
 

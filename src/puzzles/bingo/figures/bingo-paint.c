@@ -2,16 +2,32 @@
 
 #include "bingo-paint.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-TsrHue
-bingo_column_get_hue (guint column)
-{
-  static const TsrHue hues[BINGO_SIDE] = { TSR_HUE_BLUE, TSR_HUE_RED, TSR_HUE_PURPLE, TSR_HUE_GREEN,
-                                           TSR_HUE_ORANGE };
+#include "render/tsr-image.h"
 
-  return hues[column];
+TsrHue
+bingo_pool_get_hue (guint pool)
+{
+  static const TsrHue hues[] = { TSR_HUE_BLUE, TSR_HUE_RED, TSR_HUE_PURPLE, TSR_HUE_GREEN,
+                                 TSR_HUE_ORANGE };
+
+  return hues[pool % G_N_ELEMENTS (hues)];
+}
+
+/* The band over the columns, in cells. */
+static double
+measure_band (const BingoFormat *format)
+{
+  if (format->letters != NULL)
+    return 1;
+  return bingo_format_can_plan (format) ? 0.4 : 0;
+}
+
+double
+bingo_card_get_aspect (const BingoFormat *format)
+{
+  return (format->n_rows + measure_band (format)) / format->n_columns;
 }
 
 BingoMarks
@@ -37,255 +53,203 @@ paint_star (TsrCanvas *canvas, TsrPoint center, double radius, TsrColor color)
   tsr_canvas_fill (canvas, color);
 }
 
-/* Whether the free cell lies between two of @cells, as part of a line. */
-static gboolean
-passes_centre (BingoMask cells)
+/* Adds the free cell if it lies between two of @cells, as part of a line. */
+static BingoMask
+join_through_centre (const BingoFormat *format, BingoMask cells)
 {
-  static const guint strides[] = { 1, BINGO_SIDE - 1, BINGO_SIDE, BINGO_SIDE + 1 };
+  const guint strides[] = { 1, format->n_rows - 1, format->n_rows, format->n_rows + 1 };
 
   for (guint i = 0; i < G_N_ELEMENTS (strides); i++)
-    if ((cells & BINGO_BIT (BINGO_FREE_CELL - strides[i])) &&
-        (cells & BINGO_BIT (BINGO_FREE_CELL + strides[i])))
-      return TRUE;
-  return FALSE;
+    if ((cells & format->free_cells >> strides[i]) && (cells & format->free_cells << strides[i]))
+      return cells | format->free_cells;
+  return cells;
+}
+
+static TsrRect
+locate_cell (TsrRect area, const BingoFormat *format, guint row, guint column)
+{
+  const double side = area.width / format->n_columns;
+
+  return (TsrRect){ area.x + column * side, area.y + (row + measure_band (format)) * side, side,
+                    side };
 }
 
 static void
-paint_card_frame (TsrCanvas *canvas, TsrRect area)
+paint_fills (TsrCanvas *canvas, TsrRect area, const BingoFormat *format, const BingoCard *card)
 {
-  const TsrPalette *palette = canvas->palette;
-  const double side = area.width / BINGO_SIDE;
-  const TsrTextStyle letter = { .size = 0.56 * side, .color = palette->on_color, .bold = TRUE };
+  const TsrRect first = locate_cell (area, format, 0, 0);
 
   cairo_save (canvas->cr);
-  tsr_canvas_rounded_rect (canvas, area, 0.2 * side);
+  tsr_canvas_rounded_rect (canvas, area, 0.2 * first.width);
   cairo_clip (canvas->cr);
-  for (guint column = 0; column < BINGO_SIDE; column++)
+  for (guint column = 0; measure_band (format) > 0 && column < format->n_columns; column++)
     {
       /* Each band runs under the next, which leaves no seam. */
-      cairo_rectangle (canvas->cr, area.x + column * side, area.y, 1.5 * side, side);
-      tsr_canvas_fill (canvas, palette->strong[bingo_column_get_hue (column)]);
+      cairo_rectangle (canvas->cr, area.x + column * first.width, area.y, 1.5 * first.width,
+                       first.height);
+      tsr_canvas_fill (canvas, canvas->palette->strong[bingo_pool_get_hue (column)]);
     }
-  cairo_rectangle (canvas->cr, area.x, area.y + side, area.width, area.height - side);
-  tsr_canvas_fill (canvas, palette->surface);
+  cairo_rectangle (canvas->cr, area.x, first.y, area.width, area.height);
+  tsr_canvas_fill (canvas, canvas->palette->surface);
+
+  for (guint cell = 0;
+       bingo_format_has_tickets (format) && cell < bingo_format_count_cells (format); cell++)
+    if (card->cells[cell] == 0)
+      tsr_canvas_rounded_rect (
+          canvas, locate_cell (area, format, cell % format->n_rows, cell / format->n_rows), 0);
+  tsr_canvas_fill (canvas, canvas->palette->tint[TSR_HUE_BLUE]);
   cairo_restore (canvas->cr);
+}
 
-  for (guint i = 1; i < BINGO_SIDE; i++)
-    {
-      tsr_canvas_line (canvas, (TsrPoint){ area.x + i * side, area.y + side },
-                       (TsrPoint){ area.x + i * side, area.y + area.height });
-      tsr_canvas_line (canvas, (TsrPoint){ area.x, area.y + (i + 1) * side },
-                       (TsrPoint){ area.x + area.width, area.y + (i + 1) * side });
-    }
-  tsr_canvas_stroke (canvas, palette->line, 0.02 * side);
+static void
+paint_frame (TsrCanvas *canvas, TsrRect area, const BingoFormat *format, gboolean saves_ink)
+{
+  const TsrPalette *palette = canvas->palette;
+  const TsrRect first = locate_cell (area, format, 0, 0);
+  const double side = first.width;
+  const double band = first.y - area.y;
+  const TsrTextStyle heading = { .size = 0.56 * band,
+                                 .color = saves_ink ? palette->ink : palette->on_color,
+                                 .bold = !saves_ink };
+
+  for (guint column = 1; column < format->n_columns; column++)
+    tsr_canvas_line (canvas, (TsrPoint){ area.x + column * side, first.y },
+                     (TsrPoint){ area.x + column * side, area.y + area.height });
+  for (guint row = saves_ink && band > 0 ? 0 : 1; row < format->n_rows; row++)
+    tsr_canvas_line (canvas, (TsrPoint){ area.x, first.y + row * side },
+                     (TsrPoint){ area.x + area.width, first.y + row * side });
+  tsr_canvas_stroke (canvas, saves_ink ? palette->dim_ink : palette->line,
+                     (saves_ink ? 0.008 : 0.02) * side);
   tsr_canvas_rounded_rect (canvas, area, 0.2 * side);
-  tsr_canvas_stroke (canvas, palette->dim_ink, 0.025 * side);
+  tsr_canvas_stroke (canvas, palette->dim_ink, (saves_ink ? 0.012 : 0.025) * side);
 
-  for (guint column = 0; column < BINGO_SIDE; column++)
-    tsr_canvas_labelf (canvas, (TsrPoint){ area.x + (column + 0.5) * side, area.y + side / 2 },
-                       &letter, "%c", BINGO_LETTERS[column]);
+  for (guint column = 0; band > 0 && column < format->n_columns; column++)
+    tsr_canvas_label (canvas, (TsrPoint){ area.x + (column + 0.5) * side, area.y + band / 2 },
+                      &heading, bingo_pool_get_name (format, column).text);
 }
 
 void
-bingo_paint_card (TsrCanvas *canvas, TsrRect area, const BingoCard *card, BingoMarks marks)
+bingo_paint_word (TsrCanvas *canvas, TsrRect area, const BingoWord *word, const TsrTextStyle *style)
+{
+  if (word->picture == NULL || !tsr_image_draw (word->picture, canvas, area))
+    tsr_canvas_fit_text (canvas, area, style, word->text);
+}
+
+static void
+paint_cell (TsrCanvas *canvas,
+            TsrRect place,
+            const BingoFormat *format,
+            guint ball,
+            BingoMask cell,
+            BingoMarks marks)
 {
   const TsrPalette *palette = canvas->palette;
-  const double side = area.width / BINGO_SIDE;
+  const double side = place.width;
+  const BingoWord *word = ball != 0 ? bingo_ball_get_word (format, ball) : NULL;
+  const TsrTextStyle style = { .size = (word != NULL                        ? 0.34
+                                        : bingo_format_has_tickets (format) ? 0.5
+                                                                            : 0.42) *
+                                       side,
+                               .color = marks.winning & cell ? palette->on_color : palette->ink,
+                               .bold = !marks.saves_ink };
 
-  paint_card_frame (canvas, area);
-  if (passes_centre (marks.winning))
-    marks.winning |= BINGO_BIT (BINGO_FREE_CELL);
+  if (((marks.winning | marks.daubed) & cell) && format->words != NULL)
+    tsr_canvas_rounded_rect (canvas, tsr_rect_inset (place, 0.04 * side), 0.14 * side);
+  else if ((marks.winning | marks.daubed) & cell)
+    tsr_canvas_circle (canvas, tsr_rect_center (place), 0.41 * side);
+  if (marks.winning & cell)
+    tsr_canvas_fill (canvas, palette->success);
+  else if (marks.daubed & cell)
+    tsr_canvas_fill_and_stroke (canvas, palette->tint[TSR_HUE_YELLOW],
+                                palette->strong[TSR_HUE_YELLOW], 0.03 * side);
 
-  for (guint row = 0; row < BINGO_SIDE; row++)
-    for (guint column = 0; column < BINGO_SIDE; column++)
+  if (format->free_cells & cell)
+    paint_star (canvas, tsr_rect_center (place), (marks.saves_ink ? 0.16 : 0.28) * side,
+                marks.winning & cell ? palette->on_color : palette->dim_ink);
+  else if (word != NULL)
+    bingo_paint_word (canvas, tsr_rect_inset (place, 0.09 * side), word, &style);
+  else if (ball != 0)
+    tsr_canvas_labelf (canvas, tsr_rect_center (place), &style, "%u", ball);
+}
+
+void
+bingo_paint_card (TsrCanvas *canvas,
+                  TsrRect area,
+                  const BingoFormat *format,
+                  const BingoCard *card,
+                  BingoMarks marks)
+{
+  area = tsr_rect_fit (area, (TsrSize){ 1, bingo_card_get_aspect (format) });
+  if (!marks.saves_ink)
+    paint_fills (canvas, area, format, card);
+  paint_frame (canvas, area, format, marks.saves_ink);
+  marks.winning = join_through_centre (format, marks.winning);
+
+  for (guint row = 0; row < format->n_rows; row++)
+    for (guint column = 0; column < format->n_columns; column++)
       {
-        const guint cell = bingo_cell_at (row, column);
-        const TsrPoint center = { area.x + (column + 0.5) * side, area.y + (row + 1.5) * side };
-        TsrTextStyle number = { .size = 0.42 * side, .color = palette->ink, .bold = TRUE };
+        const guint cell = bingo_cell_at (format, row, column);
 
-        if ((marks.winning | marks.daubed) & BINGO_BIT (cell))
-          tsr_canvas_circle (canvas, center, 0.41 * side);
-        if (marks.winning & BINGO_BIT (cell))
-          {
-            tsr_canvas_fill (canvas, palette->success);
-            number.color = palette->on_color;
-          }
-        else if (marks.daubed & BINGO_BIT (cell))
-          tsr_canvas_fill_and_stroke (canvas, palette->tint[TSR_HUE_YELLOW],
-                                      palette->strong[TSR_HUE_YELLOW], 0.03 * side);
-
-        if (cell == BINGO_FREE_CELL)
-          paint_star (canvas, center, 0.28 * side,
-                      marks.winning & BINGO_BIT (cell) ? palette->on_color : palette->dim_ink);
-        else if (card->cells[cell] != 0)
-          tsr_canvas_labelf (canvas, center, &number, "%u", card->cells[cell]);
+        paint_cell (canvas, locate_cell (area, format, row, column), format, card->cells[cell],
+                    BINGO_BIT (cell), marks);
       }
 }
 
-void
-bingo_paint_ball (TsrCanvas *canvas, TsrPoint center, double radius, guint ball)
-{
-  const TsrPalette *palette = canvas->palette;
-  TsrTextStyle style = { .size = 0.36 * radius, .bold = TRUE };
-
-  tsr_canvas_circle (canvas, center, radius);
-  if (ball == 0)
-    {
-      tsr_canvas_fill_and_stroke (canvas, tsr_color_fade (palette->ink, 0.04), palette->line, 1.5);
-      return;
-    }
-
-  style.color = palette->strong[bingo_column_get_hue (bingo_ball_get_column (ball))];
-  tsr_canvas_fill (canvas, style.color);
-  tsr_canvas_circle (canvas, center, 0.76 * radius);
-  tsr_canvas_fill (canvas, palette->surface);
-  tsr_canvas_labelf (canvas, (TsrPoint){ center.x, center.y - 0.42 * radius }, &style, "%c",
-                     BINGO_LETTERS[bingo_ball_get_column (ball)]);
-  style = (TsrTextStyle){ .size = 0.76 * radius, .color = palette->ink, .bold = TRUE };
-  tsr_canvas_labelf (canvas, (TsrPoint){ center.x, center.y + 0.14 * radius }, &style, "%u", ball);
-}
-
 static void
-paint_shape (TsrCanvas *canvas, TsrRect area, BingoMask shape)
+paint_shape (
+    TsrCanvas *canvas, TsrPoint corner, double side, const BingoFormat *format, BingoMask shape)
 {
-  const double side = area.width / BINGO_SIDE;
-
-  if (passes_centre (shape))
-    shape |= BINGO_BIT (BINGO_FREE_CELL);
+  shape = join_through_centre (format, shape);
   for (guint wanted = 0; wanted <= 1; wanted++)
     {
-      for (guint row = 0; row < BINGO_SIDE; row++)
-        for (guint column = 0; column < BINGO_SIDE; column++)
-          if (((shape >> bingo_cell_at (row, column)) & 1) == wanted)
-            tsr_canvas_rounded_rect (
-                canvas,
-                (TsrRect){ area.x + column * side, area.y + row * side, 0.86 * side, 0.86 * side },
-                0.18 * side);
+      for (guint row = 0; row < format->n_rows; row++)
+        for (guint column = 0; column < format->n_columns; column++)
+          if (((shape >> bingo_cell_at (format, row, column)) & 1) == wanted)
+            tsr_canvas_rounded_rect (canvas,
+                                     (TsrRect){ corner.x + column * side, corner.y + row * side,
+                                                0.86 * side, 0.86 * side },
+                                     0.18 * side);
       tsr_canvas_fill (canvas, wanted ? canvas->palette->accent
                                       : tsr_color_fade (canvas->palette->ink, 0.14));
     }
 }
 
 void
-bingo_paint_shapes (TsrCanvas *canvas, TsrRect area, const BingoPattern *pattern)
+bingo_paint_shapes (TsrCanvas *canvas,
+                    TsrRect area,
+                    const BingoFormat *format,
+                    const BingoPattern *pattern)
 {
-  const BingoShapes shapes = bingo_pattern_get_shapes (pattern);
+  const BingoShapes shapes = bingo_pattern_get_shapes (format, pattern);
+  const double gap = 1.25;
+  const TsrSize pitch = { format->n_columns + gap, format->n_rows + gap }; /* in cells */
   guint n_columns = 1;
   guint n_rows = 1;
-  double pitch = 0;
+  double side = 0;
 
   for (guint columns = 1; columns <= shapes.n_masks; columns++)
     {
       const guint rows = (shapes.n_masks + columns - 1) / columns;
-      const double size = MIN (area.width / columns, area.height / rows);
+      const double size =
+          MIN (area.width / columns / pitch.width, area.height / rows / pitch.height);
 
-      if (size > pitch)
+      if (size > side)
         {
-          pitch = size;
+          side = size;
           n_columns = columns;
           n_rows = rows;
         }
     }
 
-  area.x += (area.width - n_columns * pitch) / 2;
-  area.y += (area.height - n_rows * pitch) / 2;
+  area.x += (area.width - (n_columns * pitch.width - gap) * side) / 2;
+  area.y += (area.height - (n_rows * pitch.height - gap) * side) / 2;
   for (guint i = 0; i < shapes.n_masks; i++)
     {
       const guint row = i / n_columns;
 
       paint_shape (canvas,
-                   tsr_rect_inset ((TsrRect){ area.x + i % n_columns * pitch, area.y + row * pitch,
-                                              pitch, pitch },
-                                   0.1 * pitch),
-                   shapes.masks[i]);
+                   (TsrPoint){ area.x + i % n_columns * pitch.width * side,
+                               area.y + row * pitch.height * side },
+                   side, format, shapes.masks[i]);
     }
-}
-
-static TsrRect
-locate_on_board (TsrRect area, guint row, guint column)
-{
-  const double side = area.width / BINGO_BOARD_COLUMNS;
-
-  return tsr_rect_inset ((TsrRect){ area.x + column * side, area.y + row * side, side, side },
-                         0.07 * side);
-}
-
-TsrRect
-bingo_locate_ball (TsrRect area, guint ball)
-{
-  return locate_on_board (area, bingo_ball_get_column (ball), (ball - 1) % BINGO_COLUMN_BALLS + 1);
-}
-
-void
-bingo_paint_board (TsrCanvas *canvas, TsrRect area, const BingoCalls *calls, guint n_made)
-{
-  const TsrPalette *palette = canvas->palette;
-  const BingoSchedule schedule = bingo_calls_get_schedule (calls);
-
-  for (guint row = 0; row < BINGO_SIDE; row++)
-    {
-      const TsrRect place = locate_on_board (area, row, 0);
-      const TsrTextStyle style = { .size = 0.8 * place.width,
-                                   .color = palette->strong[bingo_column_get_hue (row)],
-                                   .bold = TRUE };
-
-      tsr_canvas_labelf (canvas, tsr_rect_center (place), &style, "%c", BINGO_LETTERS[row]);
-    }
-
-  for (guint ball = 1; ball <= BINGO_N_BALLS; ball++)
-    {
-      const TsrRect place = bingo_locate_ball (area, ball);
-      const TsrPoint center = tsr_rect_center (place);
-      const TsrHue hue = bingo_column_get_hue (bingo_ball_get_column (ball));
-      const guint call = schedule.call[ball];
-      TsrTextStyle style = { .size = 0.46 * place.width,
-                             .color = palette->dim_ink,
-                             .bold = call != 0 };
-
-      tsr_canvas_circle (canvas, center, place.width / 2);
-      if (call == 0)
-        tsr_canvas_stroke (canvas, palette->line, 1);
-      else
-        {
-          tsr_canvas_fill (canvas, call <= n_made ? palette->strong[hue] : palette->tint[hue]);
-          style.color = call <= n_made ? palette->on_color : palette->ink;
-        }
-      if (call != 0 && call == n_made)
-        {
-          tsr_canvas_circle (canvas, center, 0.43 * place.width);
-          tsr_canvas_stroke (canvas, palette->on_color, 0.05 * place.width);
-        }
-      tsr_canvas_labelf (canvas, center, &style, "%u", ball);
-    }
-}
-
-char *
-bingo_describe_ball (const BingoCalls *calls, guint ball)
-{
-  const guint call = bingo_calls_find (calls, ball);
-
-  if (call == 0)
-    /* Translators: the placeholder is a ball, such as B9. */
-    return g_strdup_printf (_ ("%s: not called"), bingo_ball_get_name (ball).text);
-  /* Translators: a ball and its place in the order of calls: "B9: call 4". */
-  return g_strdup_printf (_ ("%1$s: call %2$u"), bingo_ball_get_name (ball).text, call);
-}
-
-void
-bingo_paint_call (TsrCanvas *canvas, TsrRect area, guint call, guint ball, gboolean made)
-{
-  const TsrPalette *palette = canvas->palette;
-  const TsrHue hue = bingo_column_get_hue (bingo_ball_get_column (ball));
-  const double middle = area.x + area.width / 2;
-  TsrTextStyle style = { .size = 0.24 * area.height,
-                         .color = made ? palette->on_color : palette->ink,
-                         .max_width = 0.9 * area.width };
-
-  tsr_canvas_rounded_rect (canvas, area, 0.18 * area.height);
-  tsr_canvas_fill (canvas, made ? palette->strong[hue] : palette->tint[hue]);
-  tsr_canvas_labelf (canvas, (TsrPoint){ middle, area.y + 0.26 * area.height }, &style, "%u", call);
-  style.size = 0.35 * area.height;
-  style.bold = TRUE;
-  tsr_canvas_label (canvas, (TsrPoint){ middle, area.y + 0.65 * area.height }, &style,
-                    bingo_ball_get_name (ball).text);
 }

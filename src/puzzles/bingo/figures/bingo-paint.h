@@ -7,37 +7,37 @@
 
 G_BEGIN_DECLS
 
-/* The parts that the figures and the booklet are made of. */
-
-/* A card is this much taller than wide. */
-#define BINGO_CARD_ASPECT 1.2
-/* The board has a letter and then 15 balls in each row. */
-#define BINGO_BOARD_COLUMNS (BINGO_COLUMN_BALLS + 1)
+/* Cards and patterns, as the figures and the booklet show them. */
 
 typedef struct
 {
   BingoMask daubed;
   BingoMask winning;
+  gboolean saves_ink; /* outlines only */
 } BingoMarks;
 
-TsrHue bingo_column_get_hue (guint column);
-
+TsrHue bingo_pool_get_hue (guint pool);
+/* How many times taller than wide a card is. */
+double bingo_card_get_aspect (const BingoFormat *format);
 /* The marks on a card after @n_made of @calls. */
 BingoMarks
 bingo_marks_after (const BingoCard *card, BingoWin win, const BingoCalls *calls, guint n_made);
-/* A blank card has no numbers. */
-void bingo_paint_card (TsrCanvas *canvas, TsrRect area, const BingoCard *card, BingoMarks marks);
-/* A @ball of 0 is an empty place for one. */
-void bingo_paint_ball (TsrCanvas *canvas, TsrPoint center, double radius, guint ball);
+
+/* Its picture, or else its text. */
+void bingo_paint_word (TsrCanvas *canvas,
+                       TsrRect area,
+                       const BingoWord *word,
+                       const TsrTextStyle *style);
+/* As large as fits. A blank card has no numbers. */
+void bingo_paint_card (TsrCanvas *canvas,
+                       TsrRect area,
+                       const BingoFormat *format,
+                       const BingoCard *card,
+                       BingoMarks marks);
 /* Every shape of the pattern, as large as they fit. */
-void bingo_paint_shapes (TsrCanvas *canvas, TsrRect area, const BingoPattern *pattern);
-
-/* The 75 balls: the first @n_made of @calls are solid, and the rest of them pale. */
-void bingo_paint_board (TsrCanvas *canvas, TsrRect area, const BingoCalls *calls, guint n_made);
-TsrRect bingo_locate_ball (TsrRect area, guint ball);
-char *bingo_describe_ball (const BingoCalls *calls, guint ball);
-
-/* A ball under the number of its call. */
-void bingo_paint_call (TsrCanvas *canvas, TsrRect area, guint call, guint ball, gboolean made);
+void bingo_paint_shapes (TsrCanvas *canvas,
+                         TsrRect area,
+                         const BingoFormat *format,
+                         const BingoPattern *pattern);
 
 G_END_DECLS

@@ -4,22 +4,12 @@
 
 #include <string.h>
 
-BingoBallName
-bingo_ball_get_name (guint ball)
-{
-  BingoBallName name;
-
-  g_snprintf (name.text, sizeof name.text, "%c%u", BINGO_LETTERS[bingo_ball_get_column (ball)],
-              ball);
-  return name;
-}
-
 BingoCalls
-bingo_calls_shuffled (TsrRandom *random)
+bingo_calls_shuffled (const BingoFormat *format, TsrRandom *random)
 {
-  BingoCalls calls = { .n_balls = BINGO_N_BALLS };
+  BingoCalls calls = { .n_balls = format->n_balls };
 
-  for (guint i = 0; i < BINGO_N_BALLS; i++)
+  for (guint i = 0; i < format->n_balls; i++)
     {
       const guint place = tsr_random_below (random, i + 1);
 
@@ -57,17 +47,19 @@ bingo_calls_find (const BingoCalls *self, guint ball)
 }
 
 void
-bingo_calls_count_columns (const BingoCalls *self, guint counts[BINGO_SIDE])
+bingo_calls_count_pools (const BingoFormat *format,
+                         const BingoCalls *self,
+                         guint counts[BINGO_MAX_COLUMNS])
 {
-  memset (counts, 0, BINGO_SIDE * sizeof *counts);
+  memset (counts, 0, BINGO_MAX_COLUMNS * sizeof *counts);
   for (guint i = 0; i < self->n_balls; i++)
-    counts[bingo_ball_get_column (self->balls[i])]++;
+    counts[bingo_ball_get_pool (format, self->balls[i])]++;
 }
 
 gboolean
 bingo_calls_append (BingoCalls *self, guint ball)
 {
-  g_assert (ball >= 1 && ball <= BINGO_N_BALLS);
+  g_assert (ball >= 1 && ball <= BINGO_MAX_BALLS);
 
   if (bingo_calls_find (self, ball) != 0)
     return FALSE;
@@ -105,13 +97,16 @@ bingo_calls_move (BingoCalls *self, guint from, guint to)
 }
 
 char *
-bingo_calls_to_string (const BingoCalls *self)
+bingo_calls_to_string (const BingoFormat *format, const BingoCalls *self)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < self->n_balls; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? " " : "",
-                            bingo_ball_get_name (self->balls[i]).text);
+    g_string_append_printf (text, "%s%s",
+                            i == 0                  ? ""
+                            : format->words != NULL ? ", "
+                                                    : " ",
+                            bingo_ball_get_name (format, self->balls[i]).text);
   return g_string_free (text, FALSE);
 }
 

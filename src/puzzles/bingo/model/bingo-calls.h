@@ -2,54 +2,32 @@
 
 #pragma once
 
-#include "core/io/tsr-json.h"
+#include "bingo-format.h"
 #include "core/tsr-random.h"
 
 G_BEGIN_DECLS
-
-#define BINGO_SIDE 5
-#define BINGO_COLUMN_BALLS 15
-#define BINGO_N_BALLS 75
-#define BINGO_LETTERS "BINGO"
 
 /* Balls are numbered from 1, and so are calls; 0 stands for none. */
 typedef struct
 {
   guint n_balls;
-  guint8 balls[BINGO_N_BALLS]; /* all different */
+  guint8 balls[BINGO_MAX_BALLS]; /* all different */
 } BingoCalls;
 
 /* The call on which each ball comes, by ball. */
 typedef struct
 {
-  guint8 call[BINGO_N_BALLS + 1];
+  guint8 call[BINGO_MAX_BALLS + 1];
 } BingoSchedule;
 
-typedef struct
-{
-  char text[8];
-} BingoBallName;
-
-static inline guint
-bingo_ball_get_column (guint ball)
-{
-  return (ball - 1) / BINGO_COLUMN_BALLS;
-}
-
-static inline guint
-bingo_column_get_first_ball (guint column)
-{
-  return column * BINGO_COLUMN_BALLS + 1;
-}
-
-BingoBallName bingo_ball_get_name (guint ball);
-
-BingoCalls bingo_calls_shuffled (TsrRandom *random);
+BingoCalls bingo_calls_shuffled (const BingoFormat *format, TsrRandom *random);
 /* The first @n_calls, or all if there are fewer. */
 BingoCalls bingo_calls_until (const BingoCalls *self, guint n_calls);
 BingoSchedule bingo_calls_get_schedule (const BingoCalls *self);
 guint bingo_calls_find (const BingoCalls *self, guint ball);
-void bingo_calls_count_columns (const BingoCalls *self, guint counts[BINGO_SIDE]);
+void bingo_calls_count_pools (const BingoFormat *format,
+                              const BingoCalls *self,
+                              guint counts[BINGO_MAX_COLUMNS]);
 
 /* Returns FALSE if @ball is there already. */
 gboolean bingo_calls_append (BingoCalls *self, guint ball);
@@ -58,8 +36,8 @@ void bingo_calls_extend (BingoCalls *self, const BingoCalls *more);
 void bingo_calls_remove (BingoCalls *self, guint call);
 void bingo_calls_move (BingoCalls *self, guint from, guint to);
 
-/* "B9 I20 O61" */
-char *bingo_calls_to_string (const BingoCalls *self);
+/* "B9 I20 O61", or words with commas between. */
+char *bingo_calls_to_string (const BingoFormat *format, const BingoCalls *self);
 void bingo_calls_add_to_json (const BingoCalls *self, JsonBuilder *builder, const char *name);
 /* Writes the next value as a number, or as null if @call is 0. */
 void bingo_call_add_to_json (guint call, JsonBuilder *builder);

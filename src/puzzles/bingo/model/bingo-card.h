@@ -7,10 +7,10 @@
 
 G_BEGIN_DECLS
 
-/* Column by column, like a BingoMask, with 0 in the free cell. */
+/* Column by column, like a BingoMask, with 0 in a free or blank cell and past the last. */
 typedef struct
 {
-  guint8 cells[BINGO_N_CELLS];
+  guint8 cells[BINGO_MAX_CELLS];
 } BingoCard;
 
 typedef struct
@@ -19,12 +19,9 @@ typedef struct
   BingoMask mask; /* the cells of every shape that the call completes */
 } BingoWin;
 
-/* Stands for no card. */
-static inline gboolean
-bingo_card_is_blank (const BingoCard *self)
-{
-  return self->cells[0] == 0;
-}
+/* The cells that have a ball; with none, it stands for no card. */
+BingoMask bingo_card_get_filled (const BingoCard *self);
+gboolean bingo_card_is_valid (const BingoFormat *format, const BingoCard *self);
 
 /* The cells that are daubed once @n_calls have been made. */
 BingoMask
@@ -32,13 +29,28 @@ bingo_card_get_daubed (const BingoCard *self, const BingoSchedule *schedule, gui
 BingoWin bingo_card_find_win (const BingoCard *self,
                               const BingoShapes *shapes,
                               const BingoSchedule *schedule);
+/* The cells that it lacks for the shape that it is closest to. */
+BingoMask bingo_card_find_missing (const BingoCard *self,
+                                   const BingoShapes *shapes,
+                                   const BingoSchedule *schedule);
 
-/* Row by row. @row_end also follows the last row. */
-void bingo_card_append_text (const BingoCard *self, GString *text, char separator, char row_end);
-/* Writes the next value as five rows. */
-void bingo_card_add_to_json (const BingoCard *self, JsonBuilder *builder);
+/* A large set has over a million of these, for which printf() is too slow. */
+static inline void
+bingo_append_ball_number (GString *text, guint ball)
+{
+  for (guint unit = 100; unit > 0; unit /= 10)
+    if (ball >= unit || unit == 1)
+      g_string_append_c (text, '0' + ball / unit % 10);
+}
+
+/* Row by row. @row_end also follows the last row. Words are parted by tabs, not by spaces. */
+void bingo_card_append_text (const BingoFormat *format,
+                             const BingoCard *self,
+                             GString *text,
+                             char row_end);
 /* Writes an answer that is one card, or none, and the call that it wins on. */
 void bingo_write_card_json (TsrOutput *output,
+                            const BingoFormat *format,
                             const BingoCard *card,
                             guint winning_call,
                             const BingoPattern *pattern,

@@ -7,14 +7,8 @@
 
 #include "core/tsr-error.h"
 
-#define N_LINES 12
-#define TOP_ROW 0x108421u
-#define LEFT_COLUMN 0x1fu
-#define FALLING_DIAGONAL 0x1041041u
-#define RISING_DIAGONAL 0x111110u
-#define CORNERS 0x1100011u
-#define FRAME 0x1f8c63fu
-#define POSTAGE_STAMP 0x318000u
+/* What the pattern of every cell is called on a ticket. */
+#define HOUSE "house"
 
 static const struct
 {
@@ -34,134 +28,188 @@ static const struct
 };
 
 BingoPattern
-bingo_pattern_default (void)
+bingo_pattern_default (const BingoFormat *format)
 {
-  return (BingoPattern){ .kind = BINGO_PATTERN_LINE, .drawing = POSTAGE_STAMP };
+  /* Two cells by two, in the top right corner. */
+  const BingoMask stamp = (3 | 3 << format->n_rows)
+                          << bingo_cell_at (format, 0, format->n_columns - 2);
+
+  return (BingoPattern){ .kind = BINGO_PATTERN_LINE, .drawing = stamp & ~format->free_cells };
+}
+
+gboolean
+bingo_pattern_equal (const BingoPattern *a, const BingoPattern *b)
+{
+  return a->kind == b->kind && (a->kind != BINGO_PATTERN_DRAWN ||
+                                (a->drawing == b->drawing && a->rotations == b->rotations));
+}
+
+static guint
+count_lines (const BingoFormat *format)
+{
+  return bingo_format_has_tickets (format) ? format->n_rows
+                                           : format->n_rows + format->n_columns + 2;
 }
 
 static BingoMask
-get_line (guint line)
+get_line (const BingoFormat *format, guint line)
 {
-  if (line < BINGO_SIDE)
-    return TOP_ROW << line;
-  if (line < 2 * BINGO_SIDE)
-    return LEFT_COLUMN << ((line - BINGO_SIDE) * BINGO_SIDE);
-  return line == 2 * BINGO_SIDE ? FALLING_DIAGONAL : RISING_DIAGONAL;
+  const guint side = format->n_rows;
+  BingoMask mask = 0;
+
+  for (guint i = 0; i < format->n_columns; i++)
+    if (line < side)
+      mask |= BINGO_BIT (bingo_cell_at (format, line, i));
+    else if (line < 2 * side)
+      mask |= BINGO_BIT (bingo_cell_at (format, i, line - side));
+    else
+      mask |= BINGO_BIT (bingo_cell_at (format, line == 2 * side ? i : side - 1 - i, i));
+  return mask;
 }
 
 static BingoMask
-turn_clockwise (BingoMask mask)
+turn_clockwise (const BingoFormat *format, BingoMask mask)
 {
   BingoMask turned = 0;
 
-  for (guint row = 0; row < BINGO_SIDE; row++)
-    for (guint column = 0; column < BINGO_SIDE; column++)
-      if (mask & BINGO_BIT (bingo_cell_at (row, column)))
-        turned |= BINGO_BIT (bingo_cell_at (column, BINGO_SIDE - 1 - row));
+  for (guint row = 0; row < format->n_rows; row++)
+    for (guint column = 0; column < format->n_columns; column++)
+      if (mask & BINGO_BIT (bingo_cell_at (format, row, column)))
+        turned |= BINGO_BIT (bingo_cell_at (format, column, format->n_rows - 1 - row));
   return turned;
 }
 
-static void
-add_shape (BingoShapes *shapes, BingoMask mask)
+/* The shape of a pattern that has only one. */
+static BingoMask
+get_lone_shape (const BingoFormat *format, BingoPatternKind kind)
 {
-  shapes->masks[shapes->n_masks++] = mask & BINGO_ALL_CELLS;
+  const guint side = format->n_rows;
+  const BingoMask outer_rows = get_line (format, 0) | get_line (format, side - 1);
+
+  if (kind == BINGO_PATTERN_BLACKOUT)
+    return bingo_format_get_cells (format);
+  if (kind == BINGO_PATTERN_X)
+    return get_line (format, 2 * side) | get_line (format, 2 * side + 1);
+  if (kind == BINGO_PATTERN_FRAME)
+    return outer_rows | turn_clockwise (format, outer_rows);
+  return outer_rows & turn_clockwise (format, outer_rows);
 }
 
 BingoShapes
-bingo_pattern_get_shapes (const BingoPattern *self)
+bingo_pattern_get_shapes (const BingoFormat *format, const BingoPattern *self)
 {
   BingoShapes shapes = { 0 };
+  BingoMask mask = self->drawing;
 
-  switch (self->kind)
-    {
-    case BINGO_PATTERN_LINE:
-      for (guint line = 0; line < N_LINES; line++)
-        add_shape (&shapes, get_line (line));
-      break;
-    case BINGO_PATTERN_TWO_LINES:
-      for (guint first = 0; first < N_LINES; first++)
-        for (guint second = first + 1; second < N_LINES; second++)
-          add_shape (&shapes, get_line (first) | get_line (second));
-      break;
-    case BINGO_PATTERN_CORNERS:
-      add_shape (&shapes, CORNERS);
-      break;
-    case BINGO_PATTERN_X:
-      add_shape (&shapes, FALLING_DIAGONAL | RISING_DIAGONAL);
-      break;
-    case BINGO_PATTERN_FRAME:
-      add_shape (&shapes, FRAME);
-      break;
-    case BINGO_PATTERN_BLACKOUT:
-      add_shape (&shapes, BINGO_ALL_CELLS);
-      break;
-    default:
-      add_shape (&shapes, self->drawing);
-      for (BingoMask mask = turn_clockwise (self->drawing);
-           self->rotations && mask != self->drawing; mask = turn_clockwise (mask))
-        add_shape (&shapes, mask);
-    }
+  if (self->kind == BINGO_PATTERN_LINE)
+    for (guint line = 0; line < count_lines (format); line++)
+      shapes.masks[shapes.n_masks++] = get_line (format, line);
+  else if (self->kind == BINGO_PATTERN_TWO_LINES)
+    for (guint first = 0; first < count_lines (format); first++)
+      for (guint second = first + 1; second < count_lines (format); second++)
+        shapes.masks[shapes.n_masks++] = get_line (format, first) | get_line (format, second);
+  else if (self->kind != BINGO_PATTERN_DRAWN)
+    shapes.masks[shapes.n_masks++] = get_lone_shape (format, self->kind);
+  else
+    do
+      {
+        shapes.masks[shapes.n_masks++] = mask;
+        mask = turn_clockwise (format, mask);
+      }
+    while (self->rotations && mask != self->drawing);
+
+  for (guint i = 0; i < shapes.n_masks; i++)
+    shapes.masks[i] &= ~format->free_cells;
   return shapes;
 }
 
-const char *
-bingo_pattern_kind_get_title (BingoPatternKind kind)
+gboolean
+bingo_pattern_kind_fits (const BingoFormat *format, BingoPatternKind kind)
 {
-  return _ (kinds[kind].title);
+  return !bingo_format_has_tickets (format) || kind <= BINGO_PATTERN_TWO_LINES ||
+         kind == BINGO_PATTERN_BLACKOUT;
+}
+
+static gboolean
+is_house (const BingoFormat *format, BingoPatternKind kind)
+{
+  return bingo_format_has_tickets (format) && kind == BINGO_PATTERN_BLACKOUT;
+}
+
+const char *
+bingo_pattern_kind_get_title (const BingoFormat *format, BingoPatternKind kind)
+{
+  /* Translators: all 15 numbers of a 90-ball bingo ticket. */
+  return is_house (format, kind) ? _ ("Full House") : _ (kinds[kind].title);
 }
 
 char *
-bingo_pattern_to_string (const BingoPattern *self)
+bingo_pattern_to_string (const BingoFormat *format, const BingoPattern *self)
 {
-  GString *text = g_string_new (kinds[self->kind].name);
+  GString *text = g_string_new (is_house (format, self->kind) ? HOUSE : kinds[self->kind].name);
 
-  for (guint row = 0; self->kind == BINGO_PATTERN_DRAWN && row < BINGO_SIDE; row++)
+  for (guint row = 0; self->kind == BINGO_PATTERN_DRAWN && row < format->n_rows; row++)
     {
       if (row > 0)
         g_string_append_c (text, '/');
-      for (guint column = 0; column < BINGO_SIDE; column++)
-        g_string_append_c (text,
-                           self->drawing & BINGO_BIT (bingo_cell_at (row, column)) ? 'x' : '.');
+      for (guint column = 0; column < format->n_columns; column++)
+        g_string_append_c (
+            text, self->drawing & BINGO_BIT (bingo_cell_at (format, row, column)) ? 'x' : '.');
     }
   return g_string_free (text, FALSE);
 }
 
 static gboolean
-parse_drawing (const char *text, BingoMask *drawing)
+parse_drawing (const BingoFormat *format, const char *text, BingoMask *drawing)
 {
+  const guint side = format->n_columns;
   guint n_cells = 0;
 
   *drawing = 0;
   for (; *text != '\0'; text++)
     {
-      if (strchr ("/ \n", *text) != NULL && n_cells % BINGO_SIDE == 0)
+      if (strchr ("/ \n", *text) != NULL && n_cells % side == 0)
         continue;
-      if (strchr ("xX#1.0", *text) == NULL || n_cells == BINGO_N_CELLS)
+      if (strchr ("xX#1.0", *text) == NULL || n_cells == bingo_format_count_cells (format))
         return FALSE;
       if (strchr (".0", *text) == NULL)
-        *drawing |= BINGO_BIT (bingo_cell_at (n_cells / BINGO_SIDE, n_cells % BINGO_SIDE));
+        *drawing |= BINGO_BIT (bingo_cell_at (format, n_cells / side, n_cells % side));
       n_cells++;
     }
-  *drawing &= BINGO_ALL_CELLS;
-  return n_cells == BINGO_N_CELLS;
+  *drawing &= ~format->free_cells;
+  return n_cells == bingo_format_count_cells (format);
 }
 
 gboolean
-bingo_pattern_parse (BingoPattern *self, const char *text, GError **error)
+bingo_pattern_parse (const BingoFormat *format,
+                     BingoPattern *self,
+                     const char *text,
+                     GError **error)
 {
+  BingoPattern sample = bingo_pattern_default (format);
+  g_autofree char *example = NULL;
   BingoMask drawing;
 
+  if (g_ascii_strcasecmp (text, HOUSE) == 0)
+    text = kinds[BINGO_PATTERN_BLACKOUT].name;
   for (guint kind = 0; kind < BINGO_PATTERN_DRAWN; kind++)
-    if (g_ascii_strcasecmp (text, kinds[kind].name) == 0)
+    if (g_ascii_strcasecmp (text, kinds[kind].name) == 0 && bingo_pattern_kind_fits (format, kind))
       {
         self->kind = kind;
         return TRUE;
       }
-  if (!parse_drawing (text, &drawing))
+
+  if (bingo_format_has_tickets (format))
+    /* Translators: the placeholder is a list of names. */
+    return tsr_fail_input (error, _ ("On a ticket, the pattern must be one of %s."),
+                           "line, two-lines, " HOUSE);
+  sample.kind = BINGO_PATTERN_DRAWN;
+  example = bingo_pattern_to_string (format, &sample);
+  if (!parse_drawing (format, text, &drawing))
     /* Translators: the first placeholder is a list of names, the second an example. */
     return tsr_fail_input (
-        error, _ ("The pattern must be one of %1$s, or five rows of five cells such as %2$s."),
-        "line, two-lines, corners, x, frame, blackout", "xx.../xx.../...../...../.....");
+        error, _ ("The pattern must be one of %1$s, or a drawing of every row such as %2$s."),
+        "line, two-lines, corners, x, frame, blackout", example);
   if (drawing == 0)
     return tsr_fail_input (error, _ ("A pattern needs at least one cell besides the free one."));
 
@@ -171,10 +219,13 @@ bingo_pattern_parse (BingoPattern *self, const char *text, GError **error)
 }
 
 void
-bingo_pattern_add_to_json (const BingoPattern *self, JsonBuilder *builder)
+bingo_pattern_add_to_json (const BingoFormat *format,
+                           const BingoPattern *self,
+                           JsonBuilder *builder)
 {
-  g_autofree char *text = bingo_pattern_to_string (self);
+  g_autofree char *text = bingo_pattern_to_string (format, self);
 
+  bingo_format_save (format, builder);
   tsr_json_add_string (builder, "pattern", text);
   if (self->kind == BINGO_PATTERN_DRAWN)
     tsr_json_add_boolean (builder, "rotations", self->rotations);

@@ -10,14 +10,14 @@ G_BEGIN_DECLS
 typedef struct
 {
   TsrResult parent;
-  BingoPattern pattern;
+  BingoState *setup;
   BingoCard card; /* all 0 when no card can win */
   BingoWin win;
 } BingoBest;
 
 extern const TsrOperation bingo_best_operation;
 
-/* The first call on which some card can win, or 0. */
-guint bingo_find_earliest_call (const BingoCalls *calls, const BingoPattern *pattern);
+/* The first call of its list on which some card can win, or 0. */
+guint bingo_find_earliest_call (const BingoState *state);
 
 G_END_DECLS

@@ -4,12 +4,14 @@
 
 #include <glib/gi18n.h>
 
-#include "bingo-set.h"
+#include "bingo-cards-write.h"
+#include "bingo-deal.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/figures/bingo-booklet.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
+#include "puzzles/bingo/model/bingo-options.h"
 
 /* The first call after @after on which a card wins, or 0. */
 static guint
@@ -64,13 +66,13 @@ static void
 replay_cards (BingoCards *self)
 {
   const guint n_cards = self->setup->request.n_cards;
-  const BingoShapes shapes = bingo_pattern_get_shapes (&self->setup->pattern);
+  const BingoShapes shapes = bingo_pattern_get_shapes (&self->setup->format, &self->setup->pattern);
   const BingoSchedule schedule = bingo_calls_get_schedule (&self->setup->calls);
   g_autofree char *count = tsr_format_count (n_cards);
 
   self->winning_calls = g_new (guint8, n_cards);
   for (guint i = 0; i < n_cards; i++)
-    self->winning_calls[i] = bingo_card_find_win (&self->cards[i], &shapes, &schedule).call;
+    self->winning_calls[i] = bingo_card_find_win (&self->set->cards[i], &shapes, &schedule).call;
 
   /* Translators: the placeholder is a number of bingo cards. */
   self->parent.headline =
@@ -78,24 +80,73 @@ replay_cards (BingoCards *self)
   self->parent.explanation = explain (self);
 }
 
+/* A set is judged on the calls and the pattern that it was made for, unless the options name
+ * another. */
+static void
+recall_origin (BingoState *setup, const BingoSet *set, const TsrOptions *options)
+{
+  setup->calls = set->calls;
+  if (tsr_options_get (options, "pattern") == NULL)
+    setup->pattern = set->pattern;
+  if (!bingo_pattern_equal (&setup->pattern, &set->pattern))
+    setup->request.kind = BINGO_SET_FAIR;
+}
+
+/* In the window, fair cards have nothing to do with the list unless the game follows it. */
+static gboolean
+ignores_list (const BingoState *setup, const TsrOptions *options)
+{
+  return tsr_options_get (options, "cards") == NULL && setup->request.kind == BINGO_SET_FAIR &&
+         setup->game->order != BINGO_ORDER_LIST;
+}
+
+static gboolean
+read_print_options (BingoCards *self, const TsrOptions *options, GError **error)
+{
+  const char *only = tsr_options_get (options, "only");
+  BingoSelection selection;
+
+  if (!bingo_selection_parse (&selection, only != NULL ? only : "", self->setup->request.n_cards,
+                              error))
+    return FALSE;
+  self->printed = bingo_selection_list (&selection, self->setup->request.n_cards);
+  self->has_cut_marks = tsr_options_get (options, "cut-marks") != NULL;
+  self->saves_ink = tsr_options_get (options, "ink-saving") != NULL;
+  self->has_call_sheet = tsr_options_get (options, "call-sheet") != NULL;
+  return TRUE;
+}
+
 static TsrResult *
 run (const TsrJob *job, GError **error)
 {
   g_autoptr (BingoState) setup = bingo_state_for_job (job, error);
+  const char *title = tsr_options_get (job->options, "title");
+  g_autoptr (TsrResult) result = NULL;
   BingoCards *self;
 
-  if (setup == NULL || !bingo_request_read_options (&setup->request, job, "cards", error) ||
+  if (setup == NULL || !bingo_state_read_request (setup, job, "cards", error) ||
       tsr_budget_set_error_if_stopped (job->budget, error))
     return NULL;
+  if (title != NULL)
+    setup->request.name = bingo_label_from_text (title);
 
   self = tsr_result_new (job, sizeof *self);
+  result = &self->parent;
   self->setup = g_steal_pointer (&setup);
-  self->cards = bingo_set_deal (self->setup);
-  if (self->cards != NULL)
-    replay_cards (self);
+  if (!read_print_options (self, job->options, error))
+    return NULL;
+
+  if (ignores_list (self->setup, job->options))
+    self->setup->calls.n_balls = 0;
+  self->set = bingo_deal_set (self->setup);
+  if (self->set == NULL)
+    self->workable = bingo_deal_refuse (self->setup, result);
   else
-    self->workable = bingo_set_refuse (self->setup, &self->parent);
-  return &self->parent;
+    {
+      recall_origin (self->setup, self->set, job->options);
+      replay_cards (self);
+    }
+  return g_steal_pointer (&result);
 }
 
 static gboolean
@@ -115,124 +166,23 @@ check (const TsrResult *result, GError **error)
   const BingoState *setup = self->setup;
   g_autoptr (GHashTable) seen = g_hash_table_new (bingo_card_hash, bingo_card_equal);
 
-  for (guint i = 0; self->cards != NULL && i < setup->request.n_cards; i++)
+  for (guint i = 0; self->set != NULL && i < setup->request.n_cards; i++)
     {
-      if (!bingo_check_card (&self->cards[i], &setup->pattern, &setup->calls,
+      if (!bingo_check_card (&setup->format, &self->set->cards[i], &setup->pattern, &setup->calls,
                              self->winning_calls[i], error))
         return FALSE;
+      /* A stored set is as it is, whoever has edited its file. */
+      if (setup->set != NULL)
+        continue;
       if (!meets_request (&setup->request, i + 1, self->winning_calls[i]))
         return tsr_fail_check (error, "a card wins on the wrong call");
-      if (!g_hash_table_add (seen, &self->cards[i]))
+      if (!g_hash_table_add (seen, &self->set->cards[i]))
         return tsr_fail_check (error, "two cards are the same");
+      if (bingo_format_has_tickets (&setup->format) && i % BINGO_STRIP_LENGTH == 0 &&
+          !bingo_check_strip (&self->set->cards[i],
+                              MIN (BINGO_STRIP_LENGTH, setup->request.n_cards - i), error))
+        return FALSE;
     }
-  return TRUE;
-}
-
-static void
-add_cards_to_json (const BingoCards *self, JsonBuilder *builder)
-{
-  json_builder_begin_array (builder);
-  for (guint i = 0; i < self->setup->request.n_cards; i++)
-    bingo_card_add_to_json (&self->cards[i], builder);
-  json_builder_end_array (builder);
-
-  json_builder_set_member_name (builder, "winning_calls");
-  json_builder_begin_array (builder);
-  for (guint i = 0; i < self->setup->request.n_cards; i++)
-    bingo_call_add_to_json (self->winning_calls[i], builder);
-  json_builder_end_array (builder);
-}
-
-static void
-write_json (const BingoCards *self, TsrOutput *output)
-{
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
-  const BingoRequest *request = &self->setup->request;
-  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, request->seed);
-
-  json_builder_begin_object (builder);
-  json_builder_set_member_name (builder, "cards");
-  if (self->cards != NULL)
-    add_cards_to_json (self, builder);
-  else
-    {
-      json_builder_add_null_value (builder);
-      bingo_calls_add_to_json (&self->workable, builder, "possible_calls");
-    }
-  tsr_json_add_string (builder, "seed", seed);
-  bingo_pattern_add_to_json (&self->setup->pattern, builder);
-  bingo_calls_add_to_json (&self->setup->calls, builder, "calls");
-  tsr_json_add_int (builder, "n_cards", request->n_cards);
-  if (request->kind != BINGO_SET_FAIR)
-    tsr_json_add_int (builder, "win_on", request->win_on);
-  if (request->kind == BINGO_SET_ONE_WINS)
-    tsr_json_add_int (builder, "winner", request->winner);
-  json_builder_end_object (builder);
-  tsr_output_append_json (output, builder);
-}
-
-/* What the set was made from, so that the file can be opened again. */
-static void
-append_origin (const BingoState *setup, GString *text)
-{
-  g_autofree char *pattern = bingo_pattern_to_string (&setup->pattern);
-  g_autofree char *calls = bingo_calls_to_string (&setup->calls);
-  const gboolean turns = setup->pattern.kind == BINGO_PATTERN_DRAWN && setup->pattern.rotations;
-
-  g_string_append_printf (text, ",%" G_GUINT64_FORMAT ",", setup->request.seed);
-  if (setup->request.kind != BINGO_SET_FAIR)
-    g_string_append_printf (text, "%u", setup->request.win_on);
-  g_string_append_c (text, ',');
-  if (setup->request.kind == BINGO_SET_ONE_WINS)
-    g_string_append_printf (text, "%u", setup->request.winner);
-  g_string_append_printf (text, ",%s,%s,%s", pattern, turns ? "true" : "", calls);
-}
-
-static void
-write_csv (const BingoCards *self, GString *text)
-{
-  g_string_append (text, "card,");
-  for (guint row = 0; row < BINGO_SIDE; row++)
-    for (guint column = 0; column < BINGO_SIDE; column++)
-      g_string_append_printf (text, "%c_row%u,", g_ascii_tolower (BINGO_LETTERS[column]), row + 1);
-  g_string_append (text, "winning_call,seed,win_on,winner,pattern,rotations,calls\n");
-
-  for (guint i = 0; i < self->setup->request.n_cards; i++)
-    {
-      g_string_append_printf (text, "%u,", i + 1);
-      bingo_card_append_text (&self->cards[i], text, ',', ',');
-      if (self->winning_calls[i] != 0)
-        g_string_append_printf (text, "%u", self->winning_calls[i]);
-      if (i == 0)
-        append_origin (self->setup, text);
-      g_string_append (text, i == 0 ? "\n" : ",,,,,,\n");
-    }
-}
-
-static void
-write_text (const BingoCards *self, GString *text)
-{
-  for (guint i = 0; i < self->setup->request.n_cards; i++)
-    {
-      if (i > 0)
-        g_string_append_c (text, '\n');
-      bingo_card_append_text (&self->cards[i], text, ' ', '\n');
-    }
-}
-
-static gboolean
-write_result (const TsrResult *result, TsrOutput *output, GError **error)
-{
-  const BingoCards *self = (const BingoCards *) result;
-
-  if (output->format == TSR_FORMAT_JSON)
-    write_json (self, output);
-  else if (self->cards == NULL)
-    g_string_append (output->text, "None\n");
-  else if (output->format == TSR_FORMAT_CSV)
-    write_csv (self, output->text);
-  else
-    write_text (self, output->text);
   return TRUE;
 }
 
@@ -242,20 +192,23 @@ clear (TsrResult *result)
   BingoCards *self = (BingoCards *) result;
 
   bingo_state_unref (self->setup);
-  g_free (self->cards);
+  g_clear_pointer (&self->set, bingo_set_unref);
+  g_clear_pointer (&self->printed, g_array_unref);
   g_free (self->winning_calls);
 }
 
 const TsrOperation bingo_cards_operation = {
   .option = "cards",
-  .accepts = (const char *const[]){ "pattern", "rotations", "win-on", "winner", NULL },
+  .accepts = (const char *const[]){ BINGO_RULE_OPTIONS, BINGO_WORD_OPTIONS, BINGO_PLAN_OPTIONS,
+                                    "only", "cut-marks", "ink-saving", "call-sheet", NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &bingo_cards_figure,
   .fills_request = TRUE,
+  .takes_whole_state = TRUE,
   .need_input = bingo_request_need_input,
   .run = run,
   .check = check,
-  .write = write_result,
+  .write = bingo_cards_write,
   .paginate = bingo_booklet_fill,
   .clear = clear,
 };

@@ -4,32 +4,34 @@
 
 #include <glib/gi18n.h>
 
-#include "bingo-set.h"
+#include "bingo-deal.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/formats/bingo-parse.h"
+#include "puzzles/bingo/model/bingo-options.h"
 
+/* With --check, a game has called the whole input. */
 static gboolean
-read_claim (BingoState *setup, const TsrJob *job, GError **error)
+read_claim (BingoState *setup, const TsrJob *job, const char *text, GError **error)
 {
-  const char *option = tsr_options_get (job->options, "check");
-  g_autofree char *saved = bingo_serialize_claim (&setup->claim);
+  BingoRequest *request = &setup->request;
 
-  /* A saved claim is read again, because its set may have shrunk. */
-  if (option == NULL)
-    return bingo_parse_claim (saved, setup->request.n_cards, &setup->claim, error);
-
-  /* With --check, the game has called the whole input. */
-  setup->game.called = setup->calls;
-  if (!bingo_request_read_options (&setup->request, job, NULL, error) ||
-      !bingo_parse_claim (option, setup->request.n_cards, &setup->claim, error))
+  *setup->game =
+      (BingoGame){ .n_stages = 1, .stages[0].pattern = setup->pattern, .called = setup->calls };
+  if (!bingo_state_read_request (setup, job, NULL, error) ||
+      !bingo_parse_claim (&setup->format, text, request->n_cards, &setup->claim, error))
     return FALSE;
-  if (setup->claim.kind == BINGO_CLAIM_NUMBER && tsr_options_get (job->options, "seed") == NULL &&
-      !bingo_job_has_set (job))
+  if (setup->claim.kind != BINGO_CLAIM_NUMBER || setup->set != NULL)
+    return TRUE;
+  if (tsr_options_get (job->options, "seed") == NULL && !bingo_job_has_set (job))
     /* Translators: the names of two options. */
     return tsr_fail_input (error, _ ("--%1$s needs --%2$s."), "check", "seed");
+
+  /* The cards after it make no difference. */
+  request->n_cards =
+      MAX (setup->claim.number, request->kind == BINGO_SET_ONE_WINS ? request->winner : 0);
   return TRUE;
 }
 
@@ -37,31 +39,24 @@ read_claim (BingoState *setup, const TsrJob *job, GError **error)
 static char *
 list_missing (const BingoRuling *self, const BingoShapes *shapes, const BingoSchedule *schedule)
 {
-  const BingoMask daubed = bingo_card_get_daubed (&self->card, schedule, BINGO_N_BALLS);
-  BingoMask fewest = BINGO_ALL_CELLS;
+  const BingoFormat *format = &self->setup->format;
   BingoCalls missing = { 0 };
   g_autofree char *text = NULL;
 
-  for (guint i = 0; i < shapes->n_masks; i++)
-    if (bingo_mask_count (shapes->masks[i] & ~daubed) < bingo_mask_count (fewest))
-      fewest = shapes->masks[i] & ~daubed;
-  for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-    if (fewest & BINGO_BIT (cell))
-      bingo_calls_append (&missing, self->card.cells[cell]);
-  text = bingo_calls_to_string (&missing);
-  return tsr_format_left_to_right (text);
+  for (BingoMask rest = bingo_card_find_missing (&self->card, shapes, schedule); rest != 0;
+       rest &= rest - 1)
+    bingo_calls_append (&missing, self->card.cells[__builtin_ctz (rest)]);
+  text = bingo_calls_to_string (format, &missing);
+  return format->words != NULL ? g_steal_pointer (&text) : tsr_format_left_to_right (text);
 }
 
-/* The call on which the card is going to win, if the game follows the list that far. */
+/* The call on which the card is going to win, if the game is settled that far. */
 static guint
-foresee_win (const BingoRuling *self, const BingoState *setup, const BingoShapes *shapes)
+foresee_win (const BingoRuling *self, const BingoShapes *shapes)
 {
-  BingoCalls plan = setup->game.called;
-  BingoSchedule schedule;
+  const BingoCalls plan = bingo_state_get_plan (self->setup);
+  const BingoSchedule schedule = bingo_calls_get_schedule (&plan);
 
-  if (setup->game.follows_list)
-    bingo_calls_extend (&plan, &setup->calls);
-  schedule = bingo_calls_get_schedule (&plan);
   return bingo_card_find_win (&self->card, shapes, &schedule).call;
 }
 
@@ -80,11 +75,47 @@ announce (const BingoClaim *claim, guint call)
   return g_strdup (_ ("This card has not won yet"));
 }
 
-static void
-rule (BingoRuling *self, const BingoState *setup)
+/* How a good claim stands to the time, and to the others of its stage. */
+static char *
+explain_win (const BingoState *setup)
 {
-  const BingoShapes shapes = bingo_pattern_get_shapes (&self->pattern);
-  const BingoSchedule schedule = bingo_calls_get_schedule (&self->calls);
+  const BingoGame *game = setup->game;
+  const BingoWinner claim = bingo_state_judge_claim (setup);
+  const BingoWinner *record = bingo_game_find_winner (game, &claim);
+  const guint delay = (record != NULL ? record : &claim)->claimed_on - claim.won_on;
+  const guint first_win = bingo_game_find_first_win (game, game->stage);
+  GString *text = g_string_new (NULL);
+  guint n_ties = 0;
+
+  for (const BingoWinner *other = game->winners; other < game->winners + game->n_winners; other++)
+    n_ties += other != record && other->stage == claim.stage && other->won_on == claim.won_on;
+
+  /* Translators: the placeholder is a ball, such as B9. */
+  g_string_append_printf (
+      text, _ ("%s completes the pattern."),
+      bingo_ball_get_name (&setup->format, game->called.balls[claim.won_on - 1]).text);
+  if (delay > 0)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        ngettext ("The claim is late by %u call.", "The claim is late by %u calls.", delay), delay);
+  if (n_ties > 0)
+    g_string_append_printf (
+        g_string_append_c (text, '\n'),
+        ngettext ("It ties with %u other card.", "It ties with %u other cards.", n_ties), n_ties);
+  if (first_win != 0 && first_win < claim.won_on)
+    /* Translators: the placeholder is the place of a ball in the order of calls. */
+    g_string_append_printf (g_string_append_c (text, '\n'),
+                            _ ("Another card won first, on call %u."), first_win);
+  return g_string_free (text, FALSE);
+}
+
+static void
+rule (BingoRuling *self)
+{
+  const BingoState *setup = self->setup;
+  const BingoShapes shapes =
+      bingo_pattern_get_shapes (&setup->format, bingo_game_get_pattern (setup->game));
+  const BingoSchedule schedule = bingo_calls_get_schedule (&setup->game->called);
   g_autofree char *missing = NULL;
   guint later;
 
@@ -92,15 +123,12 @@ rule (BingoRuling *self, const BingoState *setup)
   self->parent.headline = announce (&setup->claim, self->win.call);
   if (self->win.call != 0)
     {
-      /* Translators: the placeholder is a ball, such as B9. */
-      self->parent.explanation =
-          g_strdup_printf (_ ("%s completes the pattern."),
-                           bingo_ball_get_name (self->calls.balls[self->win.call - 1]).text);
+      self->parent.explanation = explain_win (setup);
       return;
     }
 
   missing = list_missing (self, &shapes, &schedule);
-  later = foresee_win (self, setup, &shapes);
+  later = foresee_win (self, &shapes);
   self->parent.verdict = TSR_VERDICT_IMPOSSIBLE;
   if (later != 0)
     /* Translators: the placeholders are a list of balls, and the place of a ball in the order of
@@ -117,23 +145,30 @@ static TsrResult *
 run (const TsrJob *job, GError **error)
 {
   g_autoptr (BingoState) setup = bingo_state_for_job (job, error);
-  g_autofree BingoCard *cards = NULL;
+  const char *option = tsr_options_get (job->options, "check");
   BingoRuling *self;
 
-  if (setup == NULL || !read_claim (setup, job, error))
+  if (setup == NULL || (option != NULL && !read_claim (setup, job, option, error)))
+    return NULL;
+  if (setup->claim.kind == BINGO_CLAIM_NUMBER && option != NULL)
+    {
+      g_autoptr (BingoSet) set = bingo_deal_set (setup);
+
+      bingo_state_put_set (setup, set);
+    }
+  else if (setup->claim.kind != BINGO_CLAIM_TYPED &&
+           !bingo_state_check_in_play (setup, setup->claim.number, error))
     return NULL;
 
   self = tsr_result_new (job, sizeof *self);
-  self->pattern = setup->pattern;
-  self->calls = setup->game.called;
-  if (setup->claim.kind == BINGO_CLAIM_NUMBER && (cards = bingo_set_deal (setup)) == NULL)
+  self->setup = g_steal_pointer (&setup);
+  if (bingo_state_get_claimed_card (self->setup) == NULL)
+    bingo_deal_refuse (self->setup, &self->parent);
+  else
     {
-      bingo_set_refuse (setup, &self->parent);
-      return &self->parent;
+      self->card = *bingo_state_get_claimed_card (self->setup);
+      rule (self);
     }
-
-  self->card = cards != NULL ? cards[setup->claim.number - 1] : setup->claim.card;
-  rule (self, setup);
   return &self->parent;
 }
 
@@ -142,8 +177,10 @@ check (const TsrResult *result, GError **error)
 {
   const BingoRuling *self = (const BingoRuling *) result;
 
-  return bingo_card_is_blank (&self->card) ||
-         bingo_check_card (&self->card, &self->pattern, &self->calls, self->win.call, error);
+  return bingo_card_get_filled (&self->card) == 0 ||
+         bingo_check_card (&self->setup->format, &self->card,
+                           bingo_game_get_pattern (self->setup->game), &self->setup->game->called,
+                           self->win.call, error);
 }
 
 static gboolean
@@ -152,7 +189,8 @@ write_result (const TsrResult *result, TsrOutput *output, GError **error)
   const BingoRuling *self = (const BingoRuling *) result;
 
   if (output->format == TSR_FORMAT_JSON)
-    bingo_write_card_json (output, &self->card, self->win.call, &self->pattern, &self->calls);
+    bingo_write_card_json (output, &self->setup->format, &self->card, self->win.call,
+                           bingo_game_get_pattern (self->setup->game), &self->setup->game->called);
   else if (self->win.call == 0)
     g_string_append (output->text, "None\n");
   else
@@ -160,12 +198,20 @@ write_result (const TsrResult *result, TsrOutput *output, GError **error)
   return TRUE;
 }
 
+static void
+clear (TsrResult *result)
+{
+  bingo_state_unref (((BingoRuling *) result)->setup);
+}
+
 const TsrOperation bingo_claim_operation = {
   .option = "check",
-  .accepts = (const char *const[]){ "pattern", "rotations", "win-on", "winner", NULL },
+  .accepts = (const char *const[]){ BINGO_RULE_OPTIONS, BINGO_PLAN_OPTIONS, NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &bingo_claim_figure,
+  .takes_whole_state = TRUE,
   .run = run,
   .check = check,
   .write = write_result,
+  .clear = clear,
 };

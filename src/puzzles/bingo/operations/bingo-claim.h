@@ -10,9 +10,8 @@ G_BEGIN_DECLS
 typedef struct
 {
   TsrResult parent;
-  BingoPattern pattern;
-  BingoCalls calls;
-  BingoCard card; /* all 0 when its set does not exist */
+  BingoState *setup; /* its game has the pattern and the calls */
+  BingoCard card;    /* all 0 when its set does not exist */
   BingoWin win;
 } BingoRuling;
 

@@ -12,6 +12,7 @@
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
+#include "puzzles/bingo/model/bingo-options.h"
 
 typedef struct
 {
@@ -45,7 +46,7 @@ merge_terms (GArray *terms)
 
 /* A card has won with the chance Σ factors[k] × (the chance that k given balls have come). */
 static void
-expand_shapes (const BingoShapes *shapes, long factors[BINGO_N_CELLS])
+expand_shapes (const BingoShapes *shapes, long factors[BINGO_MAX_CELLS + 1])
 {
   g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (Term));
 
@@ -69,17 +70,17 @@ expand_shapes (const BingoShapes *shapes, long factors[BINGO_N_CELLS])
 }
 
 static void
-compute_chance_by (mpq_t chance, const long factors[BINGO_N_CELLS], guint call)
+compute_chance_by (mpq_t chance, const long factors[BINGO_MAX_CELLS + 1], guint call, guint n_balls)
 {
   mpq_t term;
 
   mpq_init (term);
   mpq_set_ui (chance, 0, 1);
-  for (guint size = 1; size < BINGO_N_CELLS; size++)
+  for (guint size = 1; size <= MIN (call, BINGO_MAX_CELLS); size++)
     {
       mpz_bin_uiui (mpq_numref (term), call, size);
       mpz_mul_si (mpq_numref (term), mpq_numref (term), factors[size]);
-      mpz_bin_uiui (mpq_denref (term), BINGO_N_BALLS, size);
+      mpz_bin_uiui (mpq_denref (term), n_balls, size);
       mpq_canonicalize (term);
       mpq_add (chance, chance, term);
     }
@@ -87,19 +88,22 @@ compute_chance_by (mpq_t chance, const long factors[BINGO_N_CELLS], guint call)
 }
 
 void
-bingo_chances_compute (BingoChances *self, const BingoPattern *pattern)
+bingo_chances_compute (BingoChances *self, const BingoFormat *format, const BingoPattern *pattern)
 {
-  const BingoShapes shapes = bingo_pattern_get_shapes (pattern);
-  long factors[BINGO_N_CELLS] = { 0 };
+  BingoShapes shapes = bingo_pattern_get_shapes (format, pattern);
+  long factors[BINGO_MAX_CELLS + 1] = { 0 };
   mpq_t before, by, on;
 
   *self = (BingoChances){ 0 };
+  /* Where a ticket has its blanks makes no difference to its chances. */
+  for (guint i = 0; bingo_format_has_tickets (format) && i < shapes.n_masks; i++)
+    shapes.masks[i] &= BINGO_BIT (format->n_rows * format->row_length) - 1;
   expand_shapes (&shapes, factors);
 
   mpq_inits (before, by, on, NULL);
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= format->n_balls; call++)
     {
-      compute_chance_by (by, factors, call);
+      compute_chance_by (by, factors, call, format->n_balls);
       mpq_sub (on, by, before);
       mpq_set (before, by);
       self->by_call[call] = mpq_get_d (by);
@@ -156,8 +160,8 @@ run (const TsrJob *job, GError **error)
     return NULL;
 
   self = tsr_result_new (job, sizeof *self);
-  self->pattern = state->pattern;
-  bingo_chances_compute (&self->chances, &state->pattern);
+  bingo_chances_compute (&self->chances, &state->format, &state->pattern);
+  self->setup = g_steal_pointer (&state);
 
   while (self->chances.by_call[median] < 0.5)
     median++;
@@ -177,7 +181,7 @@ check (const TsrResult *result, GError **error)
   const BingoChances *chances = &((const BingoOdds *) result)->chances;
   double total = 0;
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= BINGO_MAX_BALLS; call++)
     {
       if (chances->on_call[call] < 0)
         return tsr_fail_check (error, "a chance is negative");
@@ -192,11 +196,11 @@ write_json (const BingoOdds *self, TsrOutput *output)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  bingo_pattern_add_to_json (&self->pattern, builder);
+  bingo_pattern_add_to_json (&self->setup->format, &self->setup->pattern, builder);
   tsr_json_add_double (builder, "mean_call", self->chances.mean_call);
   json_builder_set_member_name (builder, "odds");
   json_builder_begin_array (builder);
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= self->setup->format.n_balls; call++)
     {
       json_builder_begin_object (builder);
       tsr_json_add_int (builder, "call", call);
@@ -210,12 +214,13 @@ write_json (const BingoOdds *self, TsrOutput *output)
 }
 
 static void
-write_table (const BingoChances *chances, GString *text, char separator)
+write_table (const BingoOdds *self, GString *text, char separator)
 {
+  const BingoChances *chances = &self->chances;
   char on[G_ASCII_DTOSTR_BUF_SIZE];
   char by[G_ASCII_DTOSTR_BUF_SIZE];
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= self->setup->format.n_balls; call++)
     g_string_append_printf (text, "%u%c%s%c%s\n", call, separator,
                             g_ascii_formatd (on, sizeof on, "%.10f", chances->on_call[call]),
                             separator,
@@ -232,7 +237,7 @@ write_result (const TsrResult *result, TsrOutput *output, GError **error)
   if (output->format == TSR_FORMAT_JSON)
     write_json (self, output);
   else
-    write_table (&self->chances, output->text, output->format == TSR_FORMAT_CSV ? ',' : '\t');
+    write_table (self, output->text, output->format == TSR_FORMAT_CSV ? ',' : '\t');
   return TRUE;
 }
 
@@ -243,13 +248,21 @@ need_input (const TsrOptions *options)
   return TSR_INPUT_OPTIONAL;
 }
 
+void
+bingo_odds_clear (TsrResult *result)
+{
+  bingo_state_unref (((BingoOdds *) result)->setup);
+}
+
 const TsrOperation bingo_odds_operation = {
   .option = "odds",
-  .accepts = (const char *const[]){ "pattern", "rotations", NULL },
+  .accepts = (const char *const[]){ BINGO_RULE_OPTIONS, BINGO_WORD_OPTIONS, NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &bingo_odds_figure,
+  .takes_whole_state = TRUE,
   .need_input = need_input,
   .run = run,
   .check = check,
   .write = write_result,
+  .clear = bingo_odds_clear,
 };

@@ -4,104 +4,15 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
-#include "bingo-set.h"
+#include "bingo-deal.h"
 #include "core/tsr-format.h"
+#include "puzzles/bingo/engine/bingo-hall.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
+#include "puzzles/bingo/model/bingo-options.h"
 
 #define DEFAULT_GAMES 10000
 #define MAX_GAMES 100000000
-
-typedef struct
-{
-  guint16 card;
-  guint16 cell;
-} Place;
-
-typedef struct
-{
-  BingoMask daubed;
-  guint n_daubed;
-} Progress;
-
-/* The cards, turned inside out so that a call touches only those that have its ball. */
-typedef struct
-{
-  guint n_cards;
-  guint least_daubs;
-  GArray *places[BINGO_N_BALLS + 1];
-  BingoShapes through[BINGO_N_CELLS];
-  Progress *progress;
-} Hall;
-
-static void
-hall_free (Hall *self)
-{
-  for (guint ball = 0; ball <= BINGO_N_BALLS; ball++)
-    g_array_unref (self->places[ball]);
-  g_free (self->progress);
-  g_free (self);
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (Hall, hall_free)
-
-static Hall *
-hall_new (const BingoCard *cards, guint n_cards, const BingoPattern *pattern)
-{
-  const BingoShapes shapes = bingo_pattern_get_shapes (pattern);
-  Hall *self = g_new0 (Hall, 1);
-
-  self->n_cards = n_cards;
-  self->least_daubs = BINGO_N_CELLS;
-  self->progress = g_new (Progress, n_cards);
-  for (guint ball = 0; ball <= BINGO_N_BALLS; ball++)
-    self->places[ball] = g_array_new (FALSE, FALSE, sizeof (Place));
-  for (guint i = 0; i < shapes.n_masks; i++)
-    {
-      self->least_daubs = MIN (self->least_daubs, bingo_mask_count (shapes.masks[i]));
-      for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-        if (shapes.masks[i] & BINGO_BIT (cell))
-          self->through[cell].masks[self->through[cell].n_masks++] = shapes.masks[i];
-    }
-  for (guint card = 0; card < n_cards; card++)
-    for (guint cell = 0; cell < BINGO_N_CELLS; cell++)
-      if (self->through[cell].n_masks > 0)
-        g_array_append_vals (self->places[cards[card].cells[cell]], &(Place){ card, cell }, 1);
-  return self;
-}
-
-/* Returns whether a card wins. */
-static gboolean
-hall_call (Hall *self, guint ball)
-{
-  for (guint i = 0; i < self->places[ball]->len; i++)
-    {
-      const Place place = g_array_index (self->places[ball], Place, i);
-      const BingoShapes *shapes = &self->through[place.cell];
-      Progress *progress = &self->progress[place.card];
-
-      progress->daubed |= BINGO_BIT (place.cell);
-      if (++progress->n_daubed < self->least_daubs)
-        continue;
-      for (guint shape = 0; shape < shapes->n_masks; shape++)
-        if ((shapes->masks[shape] & ~progress->daubed) == 0)
-          return TRUE;
-    }
-  return FALSE;
-}
-
-static guint
-hall_play (Hall *self, TsrRandom *random)
-{
-  const BingoCalls calls = bingo_calls_shuffled (random);
-  guint call = 1;
-
-  memset (self->progress, 0, self->n_cards * sizeof *self->progress);
-  while (!hall_call (self, calls.balls[call - 1]))
-    call++;
-  return call;
-}
 
 static void
 summarize (BingoSimulation *self)
@@ -112,9 +23,9 @@ summarize (BingoSimulation *self)
   g_autofree char *margin = NULL;
   double squares = 0;
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= BINGO_MAX_BALLS; call++)
     self->mean_length += (double) call * self->n_ended[call] / self->n_games;
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= BINGO_MAX_BALLS; call++)
     squares += (call - self->mean_length) * (call - self->mean_length) * self->n_ended[call];
   self->standard_error = sqrt (squares / (self->n_games - 1) / self->n_games);
 
@@ -130,20 +41,37 @@ summarize (BingoSimulation *self)
 }
 
 static gboolean
-play_games (BingoSimulation *self, Hall *hall, guint64 seed, TsrBudget *budget, GError **error)
+play_games (BingoSimulation *self, BingoHall *hall, TsrBudget *budget, GError **error)
 {
+  const BingoState *setup = self->parent.setup;
   /* The streams before this one belong to the cards. */
-  TsrRandom random = tsr_random_seeded (seed, BINGO_MAX_CARDS);
+  TsrRandom random =
+      tsr_random_seeded (setup->request.seed, bingo_format_get_max_cards (&setup->format));
 
   for (guint game = 0; game < self->n_games; game++)
     {
+      const BingoCalls calls = bingo_calls_shuffled (&setup->format, &random);
+
       if (game % 16 == 0 && !tsr_budget_spend (budget, 16))
         return !tsr_budget_set_error_if_stopped (budget, error);
       if (game % 256 == 0)
         tsr_budget_report (budget, (double) game / self->n_games, NULL);
-      self->n_ended[hall_play (hall, &random)]++;
+      self->n_ended[bingo_hall_play (hall, &calls)]++;
     }
   return TRUE;
+}
+
+static BingoHall *
+create_hall (BingoSimulation *self, const BingoSet *set)
+{
+  BingoState *setup = self->parent.setup;
+  const BingoShapes shapes = bingo_pattern_get_shapes (&setup->format, &setup->pattern);
+  g_autoptr (GArray) cards = NULL;
+
+  bingo_state_put_set (setup, set);
+  cards = bingo_state_list_cards_in_play (setup);
+  self->n_cards = cards->len;
+  return bingo_hall_new (cards, &shapes);
 }
 
 static TsrResult *
@@ -151,31 +79,30 @@ run (const TsrJob *job, GError **error)
 {
   g_autoptr (BingoState) setup = bingo_state_for_job (job, error);
   g_autoptr (TsrResult) result = NULL;
-  g_autoptr (Hall) hall = NULL;
-  g_autofree BingoCard *cards = NULL;
+  g_autoptr (BingoHall) hall = NULL;
+  g_autoptr (BingoSet) set = NULL;
   guint64 n_games = DEFAULT_GAMES;
   BingoSimulation *self;
 
-  if (setup == NULL || !bingo_request_read_options (&setup->request, job, "simulate", error) ||
+  if (setup == NULL || !bingo_state_read_request (setup, job, "simulate", error) ||
       !tsr_options_get_uint (job->options, "games", 2, MAX_GAMES, &n_games, error))
     return NULL;
 
   self = tsr_result_new (job, sizeof *self);
   result = &self->parent.parent;
-  self->parent.pattern = setup->pattern;
   self->n_cards = setup->request.n_cards;
-  bingo_chances_compute (&self->parent.chances, &setup->pattern);
-
-  cards = bingo_set_deal (setup);
-  if (cards == NULL)
+  bingo_chances_compute (&self->parent.chances, &setup->format, &setup->pattern);
+  set = bingo_deal_set (setup);
+  self->parent.setup = g_steal_pointer (&setup);
+  if (set == NULL)
     {
-      bingo_set_refuse (setup, result);
+      bingo_deal_refuse (self->parent.setup, result);
       return g_steal_pointer (&result);
     }
 
   self->n_games = n_games;
-  hall = hall_new (cards, self->n_cards, &setup->pattern);
-  if (!play_games (self, hall, setup->request.seed, job->budget, error))
+  hall = create_hall (self, set);
+  if (!play_games (self, hall, job->budget, error))
     return NULL;
   summarize (self);
   return g_steal_pointer (&result);
@@ -187,7 +114,7 @@ write_json (const BingoSimulation *self, TsrOutput *output)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  bingo_pattern_add_to_json (&self->parent.pattern, builder);
+  bingo_pattern_add_to_json (&self->parent.setup->format, &self->parent.setup->pattern, builder);
   tsr_json_add_int (builder, "n_cards", self->n_cards);
   tsr_json_add_int (builder, "simulated_games", self->n_games);
   if (self->n_games > 0)
@@ -219,10 +146,13 @@ write_result (const TsrResult *result, TsrOutput *output, GError **error)
 
 const TsrOperation bingo_simulation_operation = {
   .option = "simulate",
-  .accepts = (const char *const[]){ "pattern", "rotations", "win-on", "winner", "games", NULL },
+  .accepts = (const char *const[]){ BINGO_RULE_OPTIONS, BINGO_WORD_OPTIONS, BINGO_PLAN_OPTIONS,
+                                    "games", NULL },
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &bingo_odds_figure,
+  .takes_whole_state = TRUE,
   .need_input = bingo_request_need_input,
   .run = run,
   .write = write_result,
+  .clear = bingo_odds_clear,
 };

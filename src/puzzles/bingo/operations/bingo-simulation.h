@@ -11,8 +11,8 @@ typedef struct
 {
   BingoOdds parent; /* of one card, to compare with */
   guint n_cards;
-  guint n_games;                    /* 0 when there is no such set */
-  guint n_ended[BINGO_N_BALLS + 1]; /* by call */
+  guint n_games;                      /* 0 when there is no such set */
+  guint n_ended[BINGO_MAX_BALLS + 1]; /* by call */
   double mean_length;
   double standard_error;
 } BingoSimulation;

@@ -24,12 +24,19 @@ get_calls (BingoBestModel *self)
   return &bingo_model_get_state (self)->calls;
 }
 
+/* They come first among the targets. */
+static guint
+count_balls (BingoBestModel *self)
+{
+  return bingo_model_get_state (self)->format.n_balls;
+}
+
 /* The call at a target in the list, or 0. */
 static guint
 find_listed_call (BingoBestModel *self, guint target)
 {
-  return target >= BINGO_N_BALLS && target - BINGO_N_BALLS < get_calls (self)->n_balls
-             ? target - BINGO_N_BALLS + 1
+  return target >= count_balls (self) && target - count_balls (self) < get_calls (self)->n_balls
+             ? target - count_balls (self) + 1
              : 0;
 }
 
@@ -43,7 +50,7 @@ static void
 select_call (BingoBestModel *self, guint call)
 {
   if (call != 0)
-    tsr_model_set_cursor (self, BINGO_N_BALLS + call - 1);
+    tsr_model_set_cursor (self, count_balls (self) + call - 1);
 }
 
 static void
@@ -74,8 +81,8 @@ move_later (BingoBestModel *self)
 static void
 erase_target (BingoBestModel *self, guint target)
 {
-  const guint call = target < BINGO_N_BALLS ? bingo_calls_find (get_calls (self), target + 1)
-                                            : find_listed_call (self, target);
+  const guint call = target < count_balls (self) ? bingo_calls_find (get_calls (self), target + 1)
+                                                 : find_listed_call (self, target);
   BingoState *state;
 
   if (call == 0)
@@ -83,7 +90,7 @@ erase_target (BingoBestModel *self, guint target)
   state = bingo_model_copy_state (self);
   bingo_calls_remove (&state->calls, call);
   tsr_model_edit (self, &state->parent);
-  if (target >= BINGO_N_BALLS)
+  if (target >= count_balls (self))
     select_call (self, MIN (call, get_calls (self)->n_balls));
 }
 
@@ -104,7 +111,7 @@ activate_target (BingoBestModel *self, guint target)
       self->step = call + 1;
       select_call (self, call);
     }
-  else if (target < BINGO_N_BALLS && bingo_calls_append (&state->calls, target + 1))
+  else if (target < count_balls (self) && bingo_calls_append (&state->calls, target + 1))
     tsr_model_edit (self, (TsrState *) g_steal_pointer (&state));
   else
     erase_target (self, target);

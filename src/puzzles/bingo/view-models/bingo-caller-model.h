@@ -11,13 +11,16 @@ G_BEGIN_DECLS
 #define BINGO_TYPE_CALLER_MODEL (bingo_caller_model_get_type ())
 G_DECLARE_FINAL_TYPE (BingoCallerModel, bingo_caller_model, BINGO, CALLER_MODEL, TsrModel)
 
-/* A @view is a part that shows the game on a board, and has an entry for claims. It is updated
- * after the caller. */
+/* A @view is a part that shows the game on a board, and has an entry for claims and balls. It is
+ * updated after the caller. */
 
 /* @growth is the overlay of bingo_game_figure. Returns whether a new ball has come. */
 gboolean bingo_caller_model_show (gpointer view, const double *growth);
 gboolean bingo_caller_model_handle (TsrModel *view, const TsrEvent *event);
-/* Its text is the number of a card in the set, or the 24 numbers of any card. FALSE if refused. */
-gboolean bingo_caller_model_check_claim (gpointer view);
+/* Its text is a ball to call, the number of a card in the set, or the numbers of any card. Once
+ * that is done the entry is empty, and the keys go to the board again. */
+void bingo_caller_model_enter (gpointer view);
+/* For when the text is set. Space in the empty entry is the next ball, as on the board. */
+void bingo_caller_model_watch_text (gpointer view);
 
 G_END_DECLS

@@ -17,7 +17,8 @@ read_calls (BingoState *state, const char *text, GError **error)
 {
   const guint n_before = state->calls.n_balls;
 
-  return bingo_parse_calls (text, &state->calls, error) && state->calls.n_balls > n_before;
+  return bingo_parse_calls (&state->format, text, &state->calls, error) &&
+         state->calls.n_balls > n_before;
 }
 
 static void
@@ -33,7 +34,7 @@ shuffle (TsrModel *self)
   BingoState *state = bingo_model_copy_state (self);
   TsrRandom random = tsr_random_seeded (g_random_int (), g_random_int ());
 
-  state->calls = bingo_calls_shuffled (&random);
+  state->calls = bingo_calls_shuffled (&state->format, &random);
   tsr_model_edit (self, &state->parent);
 }
 
@@ -49,27 +50,17 @@ clear (TsrModel *self)
 static gboolean
 bingo_calls_model_handle (TsrModel *self, const TsrEvent *event)
 {
-  if (event->kind != TSR_EVENT_CHARACTER ||
-      !(g_unichar_isdigit (event->character) ||
-        g_utf8_strchr (BINGO_LETTERS, -1, g_unichar_toupper (event->character)) != NULL))
+  if (event->kind != TSR_EVENT_CHARACTER || !tsr_bindable_get_boolean (self, "can-enter") ||
+      !bingo_model_starts_ball (self, event->character))
     return FALSE;
   bingo_model_begin_typing (self, event->character);
   return TRUE;
 }
 
-/* Text that was refused waits for Enter, since an undo that makes room for it must not add it. */
-static void
-bingo_calls_model_commit (TsrModel *self)
-{
-  if (tsr_bindable_get_boolean (self, "has-text") &&
-      !tsr_bindable_get_boolean (self, "has-problem"))
-    enter (self);
-}
-
 static void
 bingo_calls_model_update (TsrModel *self)
 {
-  tsr_bindable_enable (self, "enter", TRUE);
+  tsr_bindable_enable (self, "enter", bingo_model_get_state (self)->format.words == NULL);
   tsr_bindable_enable (self, "shuffle", TRUE);
   tsr_bindable_enable (self, "clear", bingo_model_get_state (self)->calls.n_balls > 0);
 }
@@ -94,7 +85,7 @@ bingo_calls_model_class_init (BingoCallsModelClass *klass)
   model_class->modes = 1 << BINGO_MODE_BEST;
   model_class->update = bingo_calls_model_update;
   model_class->handle = bingo_calls_model_handle;
-  model_class->commit = bingo_calls_model_commit;
+  model_class->commit = bingo_model_commit_typed;
   tsr_bindable_class_install (klass, properties, actions);
 }
 

@@ -19,28 +19,28 @@ struct _BingoCardsModel
 
 G_DEFINE_FINAL_TYPE (BingoCardsModel, bingo_cards_model, TSR_TYPE_MODEL)
 
-static guint
-get_clamped (BingoCardsModel *self, const char *name, guint lowest, guint highest)
-{
-  const guint value = tsr_bindable_get_uint (self, name);
-
-  return CLAMP (value, lowest, highest);
-}
-
 static void
 on_request_set (BingoCardsModel *self)
 {
-  BingoState *state = bingo_model_copy_state (self);
+  g_autoptr (BingoState) state = bingo_model_copy_state (self);
   BingoRequest *request = &state->request;
 
-  request->kind = get_clamped (self, "kind", BINGO_SET_FAIR, BINGO_SET_ONE_WINS);
-  request->n_cards = get_clamped (self, "n-cards", 1, BINGO_MAX_CARDS);
-  request->win_on = get_clamped (self, "win-on", 1, BINGO_N_BALLS);
-  request->winner = get_clamped (self, "winner", 1, request->n_cards);
-  request->seed = get_clamped (self, "seed", 0, BINGO_MAX_SEED);
+  if (state->set != NULL)
+    return;
+  request->name = bingo_label_from_text (tsr_bindable_get_string (self, "name"));
+
+  request->kind = bingo_model_get_clamped (
+      self, "kind", BINGO_SET_FAIR,
+      bingo_format_can_plan (&state->format) ? BINGO_SET_ONE_WINS : BINGO_SET_FAIR);
+  request->n_cards =
+      bingo_model_get_clamped (self, "n-cards", 1, bingo_format_get_max_cards (&state->format));
+  request->win_on = bingo_model_get_clamped (self, "win-on", 1, state->format.n_balls);
+  request->winner = bingo_model_get_clamped (self, "winner", 1, request->n_cards);
+  request->seed = bingo_model_get_clamped (self, "seed", 0, BINGO_MAX_SEED);
   if (request->kind == BINGO_SET_ONE_WINS)
     self->page = (request->winner - 1) / BINGO_CARDS_IN_VIEW;
-  tsr_document_edit_merging (tsr_model_get_document (self), &state->parent, "bingo-request");
+  tsr_document_edit_merging (tsr_model_get_document (self), (TsrState *) g_steal_pointer (&state),
+                             "bingo-request");
 }
 
 static void
@@ -49,7 +49,37 @@ draw_other_cards (BingoCardsModel *self)
   BingoState *state = bingo_model_copy_state (self);
 
   state->request.seed = bingo_model_draw_seed ();
+  state->request.varies_shapes = TRUE;
   tsr_model_edit (self, &state->parent);
+}
+
+/* The set that there is stays in its own document, with its evening. */
+static void
+start_another_set (BingoCardsModel *self)
+{
+  const BingoState *old = bingo_model_get_state (self);
+  BingoState *state = bingo_state_copy (NULL);
+
+  bingo_state_set_format (state, &old->format);
+  bingo_state_set_pattern (state, &old->pattern);
+  state->mode = BINGO_MODE_CARDS;
+  state->calls = old->calls;
+  state->request = old->request;
+  state->request.seed = bingo_model_draw_seed ();
+  state->request.varies_shapes = TRUE;
+  state->has_seed = TRUE;
+  tsr_model_open (self, &state->parent);
+}
+
+/* Two hosts who change nothing must not print the same cards. */
+static void
+draw_first_seed (BingoCardsModel *self)
+{
+  BingoState *state = bingo_model_copy_state (self);
+
+  state->request.seed = bingo_model_draw_seed ();
+  state->has_seed = TRUE;
+  tsr_document_set_view (tsr_model_get_document (self), &state->parent);
 }
 
 static void
@@ -70,30 +100,6 @@ show_next (BingoCardsModel *self)
   self->page++;
 }
 
-static TsrSubject
-get_subject (BingoCardsModel *self)
-{
-  return (TsrSubject){ .state = tsr_model_get_state (self),
-                       .operation = &bingo_cards_operation,
-                       .step = self->page };
-}
-
-static void
-print (BingoCardsModel *self)
-{
-  const TsrSubject subject = get_subject (self);
-
-  tsr_model_export (self, _ ("Cards"), &subject);
-}
-
-static void
-bingo_cards_model_list_exports (TsrModel *model, GPtrArray *choices)
-{
-  const TsrSubject subject = get_subject (BINGO_CARDS_MODEL (model));
-
-  tsr_export_choices_add (choices, _ ("Cards"), &subject);
-}
-
 static gboolean
 bingo_cards_model_handle (TsrModel *self, const TsrEvent *event)
 {
@@ -104,20 +110,22 @@ bingo_cards_model_handle (TsrModel *self, const TsrEvent *event)
 }
 
 static void
-bingo_cards_model_start (TsrModel *self)
+put_request (BingoCardsModel *self, const BingoState *state)
 {
-  tsr_bindable_put_uint (self, "max-cards", BINGO_MAX_CARDS);
-  tsr_bindable_put_uint (self, "max-seed", BINGO_MAX_SEED);
-}
+  const BingoRequest *request = &state->request;
 
-static void
-put_request (BingoCardsModel *self, const BingoRequest *request)
-{
+  tsr_bindable_put_uint (self, "max-cards", bingo_format_get_max_cards (&state->format));
+  tsr_bindable_put_uint (self, "max-call", state->format.n_balls);
+  tsr_bindable_put_uint (self, "max-seed", BINGO_MAX_SEED);
+  tsr_bindable_put_boolean (self, "plannable", bingo_format_can_plan (&state->format));
+  tsr_bindable_put_string (self, "name", request->name.text);
+  tsr_bindable_take_string (self, "set-title",
+                            state->set != NULL ? bingo_set_describe (state->set) : NULL);
   tsr_bindable_put_uint (self, "kind", request->kind);
   tsr_bindable_put_uint (self, "n-cards", request->n_cards);
   tsr_bindable_put_uint (self, "win-on", request->win_on);
   tsr_bindable_put_uint (self, "winner", request->winner);
-  tsr_bindable_put_uint (self, "seed", (guint) request->seed);
+  tsr_bindable_put_uint (self, "seed", MIN (request->seed, BINGO_MAX_SEED));
   tsr_bindable_put_boolean (self, "planned", request->kind != BINGO_SET_FAIR);
   tsr_bindable_put_boolean (self, "one-wins", request->kind == BINGO_SET_ONE_WINS);
 }
@@ -131,7 +139,7 @@ put_status (BingoCardsModel *self, const BingoCards *set, guint n_cards)
   /* Translators: for example, "Cards 7 to 12 of 30". */
   g_autofree char *text = g_strdup_printf (_ ("Cards %1$s to %2$s of %3$s"), first, last, total);
 
-  if (set != NULL && set->cards == NULL)
+  if (set != NULL && set->set == NULL)
     tsr_model_put_status (self, TSR_TONE_PROBLEM, set->parent.explanation);
   else
     tsr_model_put_status (self, TSR_TONE_PLAIN, text);
@@ -144,23 +152,29 @@ bingo_cards_model_update (TsrModel *model)
   const BingoState *state = bingo_model_get_state (self);
   const TsrResult *result = bingo_model_find_result (self, &bingo_cards_operation);
   const BingoCards *set = (const BingoCards *) result;
-  const gboolean has_cards = set != NULL && set->cards != NULL;
+  const gboolean has_cards = set != NULL && set->set != NULL;
   const guint last_page = (state->request.n_cards - 1) / BINGO_CARDS_IN_VIEW;
+
+  if (!state->has_seed)
+    {
+      draw_first_seed (self);
+      return;
+    }
 
   self->page = MIN (self->page, last_page);
   self->suggested_call = set != NULL ? bingo_cards_suggest_call (set) : 0;
   tsr_model_show (self, &bingo_cards_figure, &(TsrScene){ &state->parent, result, self->page });
-  put_request (self, &state->request);
+  put_request (self, state);
   put_status (self, set, state->request.n_cards);
   tsr_bindable_take_string (
       self, "suggestion",
       /* Translators: a button; the placeholder is the place of a ball in the order of calls. */
       g_strdup_printf (_ ("Use Call %u"), self->suggested_call));
   tsr_bindable_enable (self, "use-suggestion", self->suggested_call != 0);
-  tsr_bindable_enable (self, "new-seed", TRUE);
+  tsr_bindable_enable (self, "new-seed", state->set == NULL);
+  tsr_bindable_enable (self, "new-set", state->set != NULL);
   tsr_bindable_enable (self, "previous", has_cards && self->page > 0);
   tsr_bindable_enable (self, "next", has_cards && self->page < last_page);
-  tsr_bindable_enable (self, "print", has_cards);
 }
 
 static void
@@ -168,7 +182,11 @@ bingo_cards_model_class_init (BingoCardsModelClass *klass)
 {
   const TsrProperty properties[] = {
     { "max-cards", G_TYPE_UINT },
+    { "max-call", G_TYPE_UINT },
     { "max-seed", G_TYPE_UINT },
+    { "plannable", G_TYPE_BOOLEAN },
+    { "set-title", G_TYPE_STRING },
+    { "name", G_TYPE_STRING, G_CALLBACK (on_request_set) },
     { "kind", G_TYPE_UINT, G_CALLBACK (on_request_set) },
     { "n-cards", G_TYPE_UINT, G_CALLBACK (on_request_set) },
     { "win-on", G_TYPE_UINT, G_CALLBACK (on_request_set) },
@@ -184,17 +202,17 @@ bingo_cards_model_class_init (BingoCardsModelClass *klass)
     { "use-suggestion", G_CALLBACK (use_suggestion) },
     { "previous", G_CALLBACK (show_previous) },
     { "next", G_CALLBACK (show_next) },
-    { "print", G_CALLBACK (print) },
+    { "new-set", G_CALLBACK (start_another_set) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);
 
   model_class->name = "bingo-cards";
   model_class->modes = 1 << BINGO_MODE_CARDS;
-  model_class->start = bingo_cards_model_start;
+
   model_class->update = bingo_cards_model_update;
   model_class->handle = bingo_cards_model_handle;
-  model_class->list_exports = bingo_cards_model_list_exports;
+
   tsr_bindable_class_install (klass, properties, actions);
 }
 

@@ -8,10 +8,14 @@
 #include "bingo-caller-model.h"
 #include "bingo-calls-model.h"
 #include "bingo-cards-model.h"
+#include "bingo-evening-model.h"
 #include "bingo-game-model.h"
 #include "bingo-odds-model.h"
 #include "bingo-pattern-model.h"
+#include "bingo-print-model.h"
+#include "bingo-round-model.h"
 #include "bingo-screen-model.h"
+#include "bingo-words-model.h"
 #include "core/io/tsr-text.h"
 
 struct _BingoModel
@@ -43,7 +47,18 @@ bingo_model_find_result (gpointer self, const TsrOperation *operation)
 
   if (result == NULL && tsr_runner_is_running (runner))
     result = tsr_model_get_scene (self)->result;
+  if (result != NULL && !bingo_format_equal (&((const BingoState *) result->state)->format,
+                                             &bingo_model_get_state (self)->format))
+    return NULL;
   return result != NULL && result->operation == operation ? result : NULL;
+}
+
+guint
+bingo_model_get_clamped (gpointer self, const char *name, guint lowest, guint highest)
+{
+  const guint value = tsr_bindable_get_uint (self, name);
+
+  return CLAMP (value, lowest, highest);
 }
 
 guint
@@ -56,6 +71,16 @@ void
 bingo_model_forget_problem (gpointer self)
 {
   tsr_bindable_put_string (self, "problem", NULL);
+}
+
+gboolean
+bingo_model_starts_ball (gpointer self, gunichar character)
+{
+  const char *letters = bingo_model_get_state (self)->format.letters;
+
+  return g_unichar_isdigit (character) ||
+         (letters != NULL && character != 0 &&
+          g_utf8_strchr (letters, -1, g_unichar_toupper (character)) != NULL);
 }
 
 void
@@ -82,6 +107,14 @@ bingo_model_read_typed (gpointer self, BingoReadFunc read)
   return error == NULL;
 }
 
+void
+bingo_model_commit_typed (TsrModel *self)
+{
+  if (tsr_bindable_get_boolean (self, "has-text") &&
+      !tsr_bindable_get_boolean (self, "has-problem"))
+    tsr_bindable_activate (self, "enter");
+}
+
 static void
 bingo_model_start (TsrModel *self)
 {
@@ -89,11 +122,26 @@ bingo_model_start (TsrModel *self)
   tsr_model_add_part (self, BINGO_TYPE_PATTERN_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_CALLS_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_BEST_MODEL);
+  tsr_model_add_part (self, BINGO_TYPE_WORDS_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_CARDS_MODEL);
+  tsr_model_add_part (self, BINGO_TYPE_PRINT_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_CALLER_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_GAME_MODEL);
+  tsr_model_add_part (self, BINGO_TYPE_EVENING_MODEL);
+  tsr_model_add_part (self, BINGO_TYPE_ROUND_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_SCREEN_MODEL);
   tsr_model_add_part (self, BINGO_TYPE_ODDS_MODEL);
+}
+
+/* The text box would give away the calls to come, and cannot hold a set or a list of words. */
+static void
+bingo_model_update (TsrModel *self)
+{
+  const BingoState *state = bingo_model_get_state (self);
+
+  tsr_bindable_put_boolean (self, "veiled",
+                            state->mode == BINGO_MODE_GAME || state->set != NULL ||
+                                state->format.words != NULL);
 }
 
 static void
@@ -107,6 +155,7 @@ bingo_model_class_init (BingoModelClass *klass)
 
   model_class->name = "bingo";
   model_class->start = bingo_model_start;
+  model_class->update = bingo_model_update;
   tsr_bindable_class_install (klass, properties, NULL);
   focus_entry_signal =
       g_signal_new ("focus-entry", BINGO_TYPE_MODEL, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,

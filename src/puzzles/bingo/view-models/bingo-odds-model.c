@@ -67,7 +67,7 @@ put_rows (BingoOddsModel *self, const TsrScene *scene)
   const BingoChances *chances = &((const BingoOdds *) scene->result)->chances;
   g_autoptr (GPtrArray) rows = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  for (guint call = 1; call <= BINGO_N_BALLS; call++)
+  for (guint call = 1; call <= bingo_odds_figure.count_targets (scene); call++)
     {
       g_ptr_array_add (rows, bingo_format_chance (chances->on_call[call]));
       g_ptr_array_add (rows, bingo_format_chance (chances->by_call[call]));
@@ -96,11 +96,12 @@ bingo_odds_model_update (TsrModel *model)
   BingoOddsModel *self = BINGO_ODDS_MODEL (model);
   const BingoState *state = bingo_model_get_state (self);
   TsrScene scene = { &state->parent, tsr_runner_get_result (self->simulation),
-                     MIN (tsr_bindable_get_uint (self, "selected"), BINGO_N_BALLS) };
-  g_autofree char *count = tsr_format_count (state->request.n_cards);
+                     MIN (tsr_bindable_get_uint (self, "selected"), state->format.n_balls) };
+  g_autoptr (GArray) in_play = bingo_selection_list (&state->in_play, state->request.n_cards);
+  g_autofree char *count = tsr_format_count (in_play->len);
   /* Translators: the placeholder is a number of bingo cards. */
   g_autofree char *cards =
-      g_strdup_printf (ngettext ("%s card", "%s different cards", state->request.n_cards), count);
+      g_strdup_printf (ngettext ("%s card", "%s different cards", in_play->len), count);
 
   if (scene.result == NULL)
     scene.result = bingo_model_find_result (self, &bingo_odds_operation);
@@ -108,8 +109,7 @@ bingo_odds_model_update (TsrModel *model)
     put_rows (self, &scene);
   tsr_model_show (self, &bingo_odds_figure, &scene);
   put_status (self, &scene);
-  tsr_bindable_put_uint (self, "best-call",
-                         bingo_find_earliest_call (&state->calls, &state->pattern));
+  tsr_bindable_put_uint (self, "best-call", bingo_find_earliest_call (state));
   tsr_bindable_put_string (self, "cards", cards);
   tsr_bindable_enable (self, "simulate", TRUE);
 }

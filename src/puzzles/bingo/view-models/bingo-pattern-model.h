@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-/* The choice of the pattern, which all modes share. */
+/* The kind of bingo and the pattern. In Game, that is the pattern of the stage being played. */
 #define BINGO_TYPE_PATTERN_MODEL (bingo_pattern_model_get_type ())
 G_DECLARE_FINAL_TYPE (BingoPatternModel, bingo_pattern_model, BINGO, PATTERN_MODEL, TsrModel)
 

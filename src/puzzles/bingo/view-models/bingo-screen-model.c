@@ -18,15 +18,6 @@ struct _BingoScreenModel
 
 G_DEFINE_FINAL_TYPE (BingoScreenModel, bingo_screen_model, TSR_TYPE_MODEL)
 
-static void
-enter (BingoScreenModel *self)
-{
-  if (tsr_bindable_get_boolean (self, "has-text") && !bingo_caller_model_check_claim (self))
-    return;
-  tsr_bindable_put_string (self, "text", NULL);
-  tsr_model_focus_board (self);
-}
-
 /* A new ball swells a little past its size, and settles. */
 static void
 bingo_screen_model_animate (TsrModel *model, double progress)
@@ -62,12 +53,12 @@ static void
 bingo_screen_model_class_init (BingoScreenModelClass *klass)
 {
   const TsrProperty properties[] = {
-    { "text", G_TYPE_STRING, G_CALLBACK (bingo_model_forget_problem) },
+    { "text", G_TYPE_STRING, G_CALLBACK (bingo_caller_model_watch_text) },
     { "problem", G_TYPE_STRING },
     { NULL },
   };
   const TsrAction actions[] = {
-    { "enter", G_CALLBACK (enter) },
+    { "enter", G_CALLBACK (bingo_caller_model_enter) },
     { NULL },
   };
   TsrModelClass *model_class = TSR_MODEL_CLASS (klass);

@@ -63,3 +63,9 @@ product_best_estimate_log10 (const ProductBest *self, mpz_srcptr unit)
 
   return sum;
 }
+
+gboolean
+product_best_k_has_tie (mpz_srcptr n)
+{
+  return mpz_fdiv_ui (n, 3) == 1 && mpz_cmp_ui (n, 1) > 0;
+}

@@ -29,6 +29,9 @@ void product_best_clear (ProductBest *self);
 /* The number of parts that gives the largest product; the smaller one if two tie. */
 void product_best_choose_k (mpz_ptr k, mpz_srcptr n);
 
+/* Whether one part more does just as well, as 2 + 2 does in place of a 4. */
+gboolean product_best_k_has_tie (mpz_srcptr n);
+
 /* Exact, and never expands a long product. */
 void product_best_count_digits (const ProductBest *self, mpz_ptr n_digits);
 /* Only for a product that is known to be short enough. */

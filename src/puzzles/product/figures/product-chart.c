@@ -136,16 +136,24 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
   const TsrPalette *palette = canvas->palette;
   guint n_columns = count_targets (state);
   g_autofree char *peak = NULL;
+  g_autofree char *second_peak = NULL;
   g_autofree char *subtitle = NULL;
   g_auto (Plot) plot;
   PRODUCT_INTEGER (k);
   PRODUCT_INTEGER (best_k);
+  PRODUCT_INTEGER (last_best_k);
 
   plot_init (&plot, state, area);
   product_best_choose_k (best_k, state->n);
   peak = name_k (best_k);
-  /* Translators: %s is a formula such as k = 4. */
-  subtitle = g_strdup_printf (_ ("Highest at %s"), peak);
+  mpz_add_ui (last_best_k, best_k, product_best_k_has_tie (state->n));
+  second_peak = name_k (last_best_k);
+  if (product_best_k_has_tie (state->n))
+    /* Translators: two formulas, such as k = 4 and k = 5. */
+    subtitle = g_strdup_printf (_ ("Highest at %1$s and %2$s, which tie"), peak, second_peak);
+  else
+    /* Translators: %s is a formula such as k = 4. */
+    subtitle = g_strdup_printf (_ ("Highest at %s"), peak);
   product_figure_draw_heading (canvas, area, _ ("The Best Product for Each k"), subtitle);
   draw_axes (&plot, canvas);
 
@@ -156,9 +164,10 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
       get_column_k (state, target, k);
       value = evaluate (&plot, state, k);
       value.x = plot.chart.x.max * (target + 1) / (n_columns + 1);
-      tsr_chart_draw_bar (&plot.chart, canvas, value, 0.8 * plot.chart.x.max / (n_columns + 1),
-                          tsr_color_mix (palette->tint[TSR_HUE_BLUE], palette->strong[TSR_HUE_BLUE],
-                                         mpz_cmp (k, best_k) == 0 ? 1 : 0.2));
+      tsr_chart_draw_bar (
+          &plot.chart, canvas, value, 0.8 * plot.chart.x.max / (n_columns + 1),
+          tsr_color_mix (palette->tint[TSR_HUE_BLUE], palette->strong[TSR_HUE_BLUE],
+                         mpz_cmp (k, best_k) == 0 || mpz_cmp (k, last_best_k) == 0 ? 1 : 0.2));
     }
 
   if (mpz_cmp (state->k, state->n) <= 0)

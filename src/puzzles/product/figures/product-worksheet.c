@@ -75,22 +75,7 @@ add_formula (Page *page, const char *formula)
 static void
 add_question (Page *page, const ProductState *state)
 {
-  g_autofree char *n = product_words_number (state->n);
-  g_autofree char *k = product_words_number (state->k);
-  g_autofree char *k_digits = product_integer_to_string (state->k);
-  g_autofree char *question = NULL;
-
-  if (state->best_k)
-    /* Translators: %s is a number. */
-    question =
-        g_strdup_printf (_ ("Write %s as a sum of whole numbers with the largest product."), n);
-  else
-    /* Translators: the number to split, and how many parts. */
-    question = g_strdup_printf (
-        ngettext ("Write %s as a sum of %s whole number with the largest product.",
-                  "Write %s as a sum of %s whole numbers with the largest product.",
-                  tsr_plural_of_digits (k_digits)),
-        n, k);
+  g_autofree char *question = product_words_question (state);
 
   add_text (page, &(TsrTextStyle){ 20, page->canvas->palette->ink, TRUE, TSR_ALIGN_LEFT }, 52,
             question);

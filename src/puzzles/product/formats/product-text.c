@@ -341,6 +341,11 @@ adopt_split (Parser *self, GError **error)
   if (mpz_cmp_ui (state->k, state->split.n_parts) == 0)
     return TRUE;
 
+  if (state->best_k)
+    {
+      product_split_set (&state->attempt, &state->split);
+      return TRUE;
+    }
   if (self->given[PRODUCT_FIELD_K])
     {
       found = tsr_format_count (state->split.n_parts);
@@ -351,7 +356,6 @@ adopt_split (Parser *self, GError **error)
     }
 
   mpz_set_ui (state->k, state->split.n_parts);
-  state->best_k = FALSE;
   return TRUE;
 }
 
@@ -386,6 +390,7 @@ product_text_parse (TsrReader *reader, GError **error)
   parser.state = product_state_copy (before);
   parser.state->view = view;
   parser.state->split.n_parts = 0;
+  parser.state->attempt.n_parts = 0;
   reader->is_complete = TRUE;
   understood = (tsr_reader_has_object (reader) ? read_object : read_fields) (&parser, error) &&
                read_option (&parser, options, "parts", PRODUCT_FIELD_K, error) &&
@@ -403,6 +408,10 @@ product_text_edit (const ProductState *state, ProductField field, const char *ty
 {
   Parser parser = { .state = product_state_copy (state) };
 
+  /* An attempt answers the question that is there, and never changes it. */
+  parser.given[PRODUCT_FIELD_N] = field == PRODUCT_FIELD_SPLIT;
+  parser.given[PRODUCT_FIELD_K] = field == PRODUCT_FIELD_SPLIT;
+
   return conclude (&parser, read_typed_field (&parser, field, typed, error), error);
 }
 
@@ -412,14 +421,14 @@ product_text_serialize (const TsrState *state)
   const ProductState *self = (const ProductState *) state;
   g_autofree char *n = product_integer_to_string (self->n);
   g_autofree char *k = product_integer_to_string (self->k);
-  g_autofree char *split = product_split_join (&self->split, " + ");
+  g_autofree char *split = product_split_join (product_state_get_own_split (self), " + ");
   GString *text = g_string_new (n);
 
   if (self->best_k || mpz_cmp_ui (self->k, PRODUCT_DEFAULT_K) != 0)
     g_string_append_printf (text, "; parts %s", self->best_k ? "any" : k);
   if (self->unbounded)
     g_string_append (text, "; unbounded");
-  if (self->split.n_parts > 0)
+  if (*split != '\0')
     g_string_append_printf (text, "; split %s", split);
 
   return g_string_free (text, FALSE);

@@ -15,6 +15,7 @@ product_state_copy (const ProductState *self)
   mpz_init_set_ui (copy->k, PRODUCT_DEFAULT_K);
   product_split_init (&copy->start);
   product_split_init (&copy->split);
+  product_split_init (&copy->attempt);
   if (self == NULL)
     return copy;
 
@@ -25,16 +26,18 @@ product_state_copy (const ProductState *self)
   copy->view = self->view;
   product_split_set (&copy->start, &self->start);
   product_split_set (&copy->split, &self->split);
+  product_split_set (&copy->attempt, &self->attempt);
   return copy;
 }
 
 static gboolean
 split_fits (const ProductState *self, const ProductSplit *split)
 {
+  const gboolean has_k_parts = mpz_cmp_ui (self->k, split->n_parts) == 0;
   PRODUCT_INTEGER (sum);
 
   product_split_sum (split, sum);
-  return mpz_cmp_ui (self->k, split->n_parts) == 0 && mpz_cmp (sum, self->n) == 0;
+  return mpz_cmp (sum, self->n) == 0 && (split == &self->attempt ? self->best_k : has_k_parts);
 }
 
 TsrState *
@@ -44,9 +47,12 @@ product_state_finish (ProductState *self)
     product_best_choose_k (self->k, self->n);
   if (!split_fits (self, &self->start) || !split_fits (self, &self->split))
     self->start.n_parts = self->split.n_parts = 0;
+  if (!split_fits (self, &self->attempt) || self->split.n_parts > 0)
+    self->attempt.n_parts = 0;
 
   /* Saved as digits, each number takes about this much. */
-  self->base.weight += 2 * (1 + self->split.n_parts) * mpz_sizeinbase (self->n, 10);
+  self->base.weight +=
+      2 * (1 + self->split.n_parts + self->attempt.n_parts) * mpz_sizeinbase (self->n, 10);
   return &self->base;
 }
 
@@ -58,6 +64,7 @@ product_state_clear (TsrState *state)
   mpz_clears (self->n, self->k, NULL);
   product_split_clear (&self->start);
   product_split_clear (&self->split);
+  product_split_clear (&self->attempt);
 }
 
 gboolean
@@ -100,6 +107,12 @@ product_state_get_split (const ProductState *self, ProductSplit *split)
   get_or_stand_in (self, &self->split, split);
 }
 
+const ProductSplit *
+product_state_get_own_split (const ProductState *self)
+{
+  return self->attempt.n_parts > 0 ? &self->attempt : &self->split;
+}
+
 TsrState *
 product_state_with_start (const ProductState *self, const ProductSplit *start)
 {
@@ -107,6 +120,7 @@ product_state_with_start (const ProductState *self, const ProductSplit *start)
 
   product_split_set (&next->start, start);
   product_split_set (&next->split, start);
+  next->attempt.n_parts = 0;
   return product_state_finish (next);
 }
 
@@ -146,6 +160,7 @@ product_state_save (const TsrState *state, JsonBuilder *builder)
   tsr_json_add_string (builder, "view", product_view_names[self->view]);
   save_split (builder, "start", &self->start);
   save_split (builder, "split", &self->split);
+  save_split (builder, "attempt", &self->attempt);
 }
 
 static gboolean
@@ -220,7 +235,8 @@ product_state_load (JsonObject *object, GError **error)
       !load_integer (object, "k", self->unbounded, self->k, error) ||
       !load_view (object, &self->view, error) ||
       !load_split (object, "start", self, &self->start, error) ||
-      !load_split (object, "split", self, &self->split, error))
+      !load_split (object, "split", self, &self->split, error) ||
+      !load_split (object, "attempt", self, &self->attempt, error))
     return NULL;
 
   return product_state_finish (g_steal_pointer (&self));

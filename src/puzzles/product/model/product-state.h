@@ -30,6 +30,9 @@ typedef struct
    * Both have no parts until one is chosen. */
   ProductSplit start;
   ProductSplit split;
+  /* In their place while k is free: a split of n that the user tried, into another number of parts.
+   */
+  ProductSplit attempt;
 } ProductState;
 
 extern const TsrPuzzle product_puzzle;
@@ -49,6 +52,9 @@ gboolean product_state_can_level (const ProductState *self);
 /* An uneven split stands in until the user chooses one. With too many parts they give none. */
 void product_state_get_start (const ProductState *self, ProductSplit *start);
 void product_state_get_split (const ProductState *self, ProductSplit *split);
+
+/* The split that the user has given, whichever of the two it is. */
+const ProductSplit *product_state_get_own_split (const ProductState *self);
 
 TsrState *product_state_with_start (const ProductState *self, const ProductSplit *start);
 /* NULL if the part to take from is too small. */

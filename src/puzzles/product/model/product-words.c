@@ -165,6 +165,24 @@ product_words_split (const ProductSplit *split)
 }
 
 char *
+product_words_question (const ProductState *state)
+{
+  g_autofree char *n = product_words_number (state->n);
+  g_autofree char *k = product_words_number (state->k);
+  g_autofree char *k_digits = product_integer_to_string (state->k);
+
+  if (state->best_k)
+    /* Translators: %s is a number. */
+    return g_strdup_printf (_ ("Write %s as a sum of whole numbers with the largest product."), n);
+  /* Translators: the number to split, and how many parts. */
+  return g_strdup_printf (
+      ngettext ("Write %s as a sum of %s whole number with the largest product.",
+                "Write %s as a sum of %s whole numbers with the largest product.",
+                tsr_plural_of_digits (k_digits)),
+      n, k);
+}
+
+char *
 product_words_comparison (const ProductState *state)
 {
   g_autofree char *formula = NULL;
@@ -174,12 +192,17 @@ product_words_comparison (const ProductState *state)
   PRODUCT_INTEGER (best);
 
   product_state_get_split (state, &split);
+  if (state->attempt.n_parts > 0)
+    product_split_set (&split, &state->attempt);
   if (split.n_parts == 0)
     return product_words_levelling_limit ();
 
   formula = product_words_split (&split);
   product_split_multiply (&split, product);
-  product_split_set_level (&split, state->n, split.n_parts);
+  if (!product_state_can_level (state))
+    /* Translators: %s is a formula such as 50 × 50 = 2,500. */
+    return g_strdup_printf (_ ("%s, but more parts do better."), formula);
+  product_split_set_level (&split, state->n, mpz_get_ui (state->k));
   product_split_multiply (&split, best);
   if (mpz_cmp (product, best) == 0)
     /* Translators: %s is a formula such as 4 × 4 × 5 = 80. */

@@ -28,6 +28,7 @@ char *product_words_powers (const ProductBest *best, mpz_srcptr product);
 /* 1 × 3 × 9 = 27 */
 char *product_words_split (const ProductSplit *split);
 
+char *product_words_question (const ProductState *state);
 /* How the state's own split compares with the best. */
 char *product_words_comparison (const ProductState *state);
 /* Why moving one unit makes the product of those two parts rise. */

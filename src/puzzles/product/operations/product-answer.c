@@ -134,13 +134,28 @@ product_answer_spell_out (const ProductAnswer *self)
   return self->expanded ? g_strdup_printf ("%s\n= %s", powers, product) : g_steal_pointer (&powers);
 }
 
+char *
+product_answer_dup_parts (const ProductAnswer *self)
+{
+  g_auto (GStrv) parts = list_parts (self);
+
+  return parts != NULL ? g_strjoinv (" ", parts) : join_groups (&self->best, FALSE);
+}
+
+char *
+product_answer_dup_product (const ProductAnswer *self)
+{
+  return self->expanded ? product_integer_to_string (self->product)
+                        : join_groups (&self->best, TRUE);
+}
+
 void
 product_answer_append_text (const ProductAnswer *self, GString *text)
 {
-  g_auto (GStrv) parts = list_parts (self);
-  g_autofree char *sum = parts != NULL ? g_strjoinv (" ", parts) : join_groups (&self->best, FALSE);
+  g_autofree char *sum = product_answer_dup_parts (self);
   g_autofree char *powers = join_groups (&self->best, TRUE);
   g_autofree char *n_digits = product_integer_to_string (self->n_digits);
+  g_auto (GStrv) parts = list_parts (self);
 
   g_string_append_printf (text, "%s\n", sum);
   if (parts == NULL)
@@ -159,9 +174,9 @@ product_answer_add_members (const ProductAnswer *self, JsonBuilder *builder)
   tsr_json_add_boolean (builder, "unbounded", state->unbounded);
   if (state->best_k)
     tsr_json_add_boolean (builder, "best_k", TRUE);
-  if (state->split.n_parts > 0)
+  if (product_state_get_own_split (state)->n_parts > 0)
     {
-      g_autofree char *split = product_split_join (&state->split, " + ");
+      g_autofree char *split = product_split_join (product_state_get_own_split (state), " + ");
 
       tsr_json_add_string (builder, "split", split);
     }

@@ -22,6 +22,10 @@ extern const TsrOperation product_solve_operation;
 /* The parts and the product in full; NULL if the headline leaves no digit out. */
 char *product_answer_spell_out (const ProductAnswer *self);
 
+/* In plain digits, or where that would be too long, with counts or powers. */
+char *product_answer_dup_parts (const ProductAnswer *self);
+char *product_answer_dup_product (const ProductAnswer *self);
+
 /* The pieces of that operation, for results that start with a ProductAnswer. */
 gpointer product_answer_new (const TsrJob *job, gsize size);
 void product_answer_clear (TsrResult *result);

@@ -2,6 +2,8 @@
 
 #include "product-steps.h"
 
+#include <glib/gi18n.h>
+
 #include "core/tsr-error.h"
 
 /* Returns whether the steps reached a level split. */
@@ -31,6 +33,15 @@ run (const TsrJob *job, GError **error)
 
   if (tsr_budget_set_error_if_stopped (job->budget, error))
     return NULL;
+
+  if (tsr_options_get (job->options, "split") != NULL &&
+      ((const ProductState *) job->state)->attempt.n_parts > 0)
+    {
+      tsr_fail_input (
+          error,
+          _ ("Levelling keeps the number of parts, so start from a split with the best number."));
+      return NULL;
+    }
 
   self = product_answer_new (job, sizeof *self);
   for (guint i = 0; i < PRODUCT_MAX_STEPS; i++)

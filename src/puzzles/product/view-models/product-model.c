@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "product-lesson-model.h"
 #include "product-split-model.h"
 #include "puzzles/product/formats/product-text.h"
 #include "puzzles/product/model/product-words.h"
@@ -200,6 +201,7 @@ product_model_start (TsrModel *self)
   tsr_bindable_put_object (self, "runner", tsr_document_get_runner (tsr_model_get_document (self)));
   tsr_bindable_put_uint (self, "last-stop", find_position (PRODUCT_MAX_N));
   tsr_model_add_part (self, PRODUCT_TYPE_SPLIT_MODEL);
+  tsr_model_add_part (self, PRODUCT_TYPE_LESSON_MODEL);
 }
 
 static void

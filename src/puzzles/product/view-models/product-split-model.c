@@ -120,7 +120,8 @@ erase (ProductSplitModel *self)
   PRODUCT_SPLIT (none);
 
   let_go (self);
-  if (get_pane (self) == &product_map_pane && get_state (self)->split.n_parts > 0)
+  if (get_pane (self) == &product_map_pane &&
+      product_state_get_own_split (get_state (self))->n_parts > 0)
     tsr_model_edit (self, product_state_with_start (get_state (self), &none));
 }
 
@@ -193,7 +194,7 @@ static void
 put_status (ProductSplitModel *self, gboolean is_uneven)
 {
   const ProductState *state = get_state (self);
-  const gboolean is_comparing = state->split.n_parts > 0;
+  const gboolean is_comparing = product_state_get_own_split (state)->n_parts > 0;
   g_autofree char *comparison = product_words_comparison (state);
   const char *status = comparison;
 
@@ -204,8 +205,15 @@ put_status (ProductSplitModel *self, gboolean is_uneven)
     status = get_pane (self) == &product_map_pane
                  ? _ ("Click the map to compare any other split.")
                  : _ ("Click the chart to choose the number of parts.");
-  tsr_model_put_status (self, is_levelling (self) && !is_uneven ? TSR_TONE_SUCCESS : TSR_TONE_PLAIN,
-                        status);
+  /* The praise for an earlier split must not stand beside one that is refused. */
+  if (tsr_bindable_get_boolean (self, "has-problem"))
+    tsr_model_put_status (self, TSR_TONE_PROBLEM, tsr_bindable_get_string (self, "problem"));
+  else
+    tsr_model_put_status (self,
+                          is_levelling (self) && !is_uneven && state->attempt.n_parts == 0
+                              ? TSR_TONE_SUCCESS
+                              : TSR_TONE_PLAIN,
+                          status);
 }
 
 static void
@@ -221,7 +229,11 @@ product_split_model_update (TsrModel *model)
   if (!self->is_typed)
     {
       tsr_bindable_take_string (
-          self, "text", product_split_join (is_levelling (self) ? &split : &state->split, " + "));
+          self, "text",
+          product_split_join (is_levelling (self) && state->attempt.n_parts == 0
+                                  ? &split
+                                  : product_state_get_own_split (state),
+                              " + "));
       tsr_bindable_put_string (self, "problem", NULL);
     }
   tsr_bindable_put_boolean (self, "offered",
