@@ -124,7 +124,7 @@ const TsrPuzzle bingo_puzzle = {
   .summary = N_ ("Make the bingo card that wins earliest on an order of calls."),
   .rules = N_ (
       "A card has five rows and five columns, B, I, N, G and O, which hold numbers from 1 to 15, 16 to 30, 31 to 45, 46 to 60 and 61 to 75. The centre is free. Balls are called one by one, and a card wins once its called numbers cover the pattern: a row, a column or a diagonal, unless you choose another.\n\n"
-      "Click balls to add them to the calls, and drag a call to move it. Best Card shows the card that wins earliest. Cards makes a set to print, fair or with a planned winner. Game runs an evening: it calls the balls, checks claims and keeps the winners. Odds gives the chance of winning by each call.\n\n"
+      "Click balls to add them to the calls, and drag a call to move it. Best Card shows the card that wins earliest. Cards makes a set to print, fair or with a planned winner. Game calls the balls and checks claims. Odds gives the chance of winning by each call.\n\n"
       "Kind switches to 90, 80 or 30 balls, or to your own words, questions or pictures. A 90-ball ticket has three rows of five numbers, and plays for a line, two lines and the full house."),
   .input_help = N_ ("List the balls in the order of their calls, as B9, B-9 or 9."),
   .usage = "O61 B2 N36 G47 I16\n"
