@@ -18,6 +18,19 @@
       <default>"partition"</default>
       <summary>The puzzle that was showing last</summary>
     </key>
+    <key name="language" type="s">
+      <default>""</default>
+      <summary>The code of the language from the next start on, or nothing for the system's</summary>
+    </key>
+    <key name="style" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="light"/>
+        <choice value="dark"/>
+      </choices>
+      <default>""</default>
+      <summary>Light or dark, or nothing to follow the system</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The URIs of recent files, the latest first</summary>

@@ -3,6 +3,7 @@
 #include <glib-unix.h>
 
 #include "app/window/tsr-application.h"
+#include "app/window/tsr-preferences.h"
 #include "core/tsr-paths.h"
 
 static gboolean
@@ -18,6 +19,7 @@ main (int argc, char **argv)
   g_autoptr (TsrApplication) application = NULL;
 
   tsr_paths_init_locale ();
+  tsr_preferences_apply_language ();
   g_set_application_name ("Tessera");
   application = tsr_application_new ();
   g_unix_signal_add (SIGTERM, quit_on_signal, application);

@@ -39,6 +39,7 @@ app_sources = files(
   'widgets/tsr-widgets.c',
   'window/tsr-application.c',
   'window/tsr-help.c',
+  'window/tsr-preferences.c',
   'window/tsr-settings.c',
   'window/tsr-window-clipboard.c',
   'window/tsr-window-open.c',

@@ -9,6 +9,7 @@
     <file>tsr-job-bar.ui</file>
     <file>tsr-number-row.ui</file>
     <file>tsr-page.ui</file>
+    <file>tsr-preferences.ui</file>
     <file>tsr-problem.ui</file>
     <file>tsr-shortcuts.ui</file>
     <file>tsr-text-pane.ui</file>

@@ -210,6 +210,10 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
       return NULL;
     }
 
+  /* From here on, because a result is put into words as it is found. */
+  if (command->language != NULL &&
+      (command->settings.format & (TSR_FORMATS_PICTURE | TSR_FORMAT_HTML)))
+    tsr_language_use (command->language);
   return run_job (&job, error);
 }
 

@@ -20,6 +20,8 @@ static const TsrOption common_options[] = {
   { "paper", "a4|letter", N_ ("The paper size of a PDF") },
   { "per-page", "1|2|4|6", N_ ("How many puzzles or cards go on a page") },
   { "title", N_ ("TEXT"), N_ ("The title of a PDF or an HTML page") },
+  { "language", N_ ("CODE"),
+    N_ ("The language of the words in a picture or PDF, such as ja or pt_BR") },
   { "timeout", N_ ("SECONDS"), N_ ("Stop after this time") },
   { "threads", "N", N_ ("Use this many threads, not all cores") },
   { "memory", "MIB", N_ ("The memory limit of a search, in mebibytes") },
@@ -228,7 +230,7 @@ read_picture_settings (TsrCommand *self, GError **error)
   static const char *const per_page_names[] = { "1", "2", "4", "6", NULL };
   static const guint per_page[] = { 1, 2, 4, 6 };
   guint per_page_index = 2;
-  guint paper = TSR_PAPER_A4;
+  guint paper = tsr_paper_get_default ();
   guint64 width = 0;
 
   if (!tsr_options_get_uint (self->options, "width", 1, G_MAXINT, &width, error) ||
@@ -243,6 +245,21 @@ read_picture_settings (TsrCommand *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+read_language (TsrCommand *self, GError **error)
+{
+  const char *code = tsr_options_get (self->options, "language");
+  g_autoptr (GString) choices = g_string_new (NULL);
+
+  if (code == NULL || (self->language = tsr_language_find (code)) != NULL)
+    return TRUE;
+  for (const TsrLanguage *language = tsr_language_list (); language->code != NULL; language++)
+    g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", language->code);
+  /* Translators: what was typed, and a list of codes such as "de, en, es". */
+  return tsr_fail_input (error, _ ("There is no language “%1$s”. The choices are: %2$s."), code,
+                         choices->str);
+}
+
 TsrCommand *
 tsr_command_parse (const TsrPuzzle *puzzle, const char *const *arguments, GError **error)
 {
@@ -251,7 +268,8 @@ tsr_command_parse (const TsrPuzzle *puzzle, const char *const *arguments, GError
   self->puzzle = puzzle;
   self->options = tsr_options_new (NULL);
   if (parse_arguments (self, arguments, error) && choose_operation (self, error) &&
-      choose_format (self, error) && read_picture_settings (self, error))
+      choose_format (self, error) && read_picture_settings (self, error) &&
+      read_language (self, error))
     return g_steal_pointer (&self);
   return NULL;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/tsr-language.h"
 #include "render/tsr-export.h"
 
 G_BEGIN_DECLS
@@ -13,7 +14,8 @@ typedef struct
   const TsrOperation *operation;
   TsrOptions *options;
   TsrExportSettings settings;
-  GString *arguments; /* the input given as arguments, or NULL */
+  const TsrLanguage *language; /* of a picture or a page; NULL for the user's */
+  GString *arguments;          /* the input given as arguments, or NULL */
   char *input_path;
   char *output_path;
 } TsrCommand;

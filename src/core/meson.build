@@ -35,6 +35,7 @@ core_lib = static_library(
     'model/tsr-session.c',
     'tsr-error.c',
     'tsr-format.c',
+    'tsr-language.c',
     'tsr-paths.c',
     'tsr-random.c',
   ),

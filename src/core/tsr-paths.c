@@ -32,3 +32,9 @@ tsr_paths_init_locale (void)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 }
+
+char *
+tsr_paths_dup_cache (void)
+{
+  return g_build_filename (g_get_user_cache_dir (), "tessera", NULL);
+}

@@ -12,4 +12,7 @@ char *tsr_paths_find (const char *in_build, const char *in_prefix);
 /* Sets the locale and finds the translations, installed or not. */
 void tsr_paths_init_locale (void);
 
+/* The folder of all that can be worked out again. */
+char *tsr_paths_dup_cache (void);
+
 G_END_DECLS

@@ -3,6 +3,7 @@
 #include "tsr-booklet.h"
 
 #include <glib/gi18n.h>
+#include <langinfo.h>
 #include <math.h>
 
 #define MARGIN 40.0
@@ -10,6 +11,7 @@
 #define TITLE_HEIGHT 44.0
 #define FOOTER_HEIGHT 20.0
 #define CAPTION_HEIGHT 60.0
+#define LETTER_WIDTH_MM 216
 
 struct _TsrBooklet
 {
@@ -110,6 +112,23 @@ tsr_booklet_count_pages (const TsrBooklet *self)
   for (guint i = 0; i < self->sections->len; i++)
     n_pages += count_section_pages (&g_array_index (self->sections, TsrSection, i));
   return n_pages;
+}
+
+TsrPaper
+tsr_paper_get_default (void)
+{
+#ifdef __GLIBC__
+  /* The C library hands this number over in the place of a string. */
+  const union
+  {
+    const char *string;
+    guint millimetres;
+  } width = { nl_langinfo (_NL_PAPER_WIDTH) };
+
+  if (width.millimetres == LETTER_WIDTH_MM)
+    return TSR_PAPER_LETTER;
+#endif
+  return TSR_PAPER_A4;
 }
 
 TsrSize

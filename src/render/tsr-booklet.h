@@ -48,6 +48,8 @@ void tsr_booklet_set_default_title (TsrBooklet *self, const char *title);
 void tsr_booklet_set_author (TsrBooklet *self, const char *author);
 
 guint tsr_booklet_count_pages (const TsrBooklet *self);
+/* That of the locale. */
+TsrPaper tsr_paper_get_default (void);
 TsrSize tsr_paper_get_size (TsrPaper paper);
 void tsr_booklet_draw_page (const TsrBooklet *self, guint page, TsrCanvas *canvas, TsrSize size);
 

@@ -17,6 +17,7 @@ typedef struct
   guint step;              /* which solution, call or move to show; 0 is the plain answer */
   gboolean upright;        /* the space is tall, so stack the parts of the picture */
   gconstpointer overlay;   /* a panel's drag, hint or animation; NULL in every export */
+  gboolean compact;        /* its text would be too small to read, so show less, and larger */
 } TsrScene;
 
 /* One picture, for the screen and every export. Its units are about pixels at a comfortable

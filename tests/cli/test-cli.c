@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "core/tsr-language.h"
 #include "puzzles/tsr-registry.h"
 #include "support/test-support.h"
 
@@ -30,6 +31,8 @@ static const Case cases[] = {
   { "product --file -", "13", 0, "4 4 5\n", "" },
   { "product -5", NULL, 2, "", "The input does not meet the constraints." },
   { "product -- -5", NULL, 2, "", "The input does not meet the constraints." },
+  { "product --language xx 13", NULL, 2, "", "no language “xx”" },
+  { "product --language ja 13", NULL, 0, "4 4 5\n", "" },
   { "bingo B1 I16 G46", NULL, 1, "None\n", "call" },
   { "", NULL, 2, "", "Usage:" },
   { "sudoku", NULL, 2, "", "no puzzle called “sudoku”" },
@@ -200,6 +203,40 @@ test_languages (void)
     }
 }
 
+/* The page is in the language that is asked for, even where the user has none. */
+static void
+test_language_of_a_page (void)
+{
+  static const char *const cases[][2] = {
+    { "de", "Karte 1" }, { "pt-br", "Cartela 1" }, { "es_MX.UTF-8", "Cartón 1" }, { "en", "Card 1" }
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *script = g_strdup_printf (
+          "LC_ALL=C LANGUAGE=ro \"$0\" bingo --cards 1 --language %s --format pdf | pdftotext -enc UTF-8 - -",
+          cases[i][0]);
+      g_autofree char *out = NULL;
+
+      g_assert_cmpint (run_shell (script, &out, NULL), ==, 0);
+      test_assert_contains (out, cases[i][1]);
+    }
+}
+
+static void
+test_every_catalogue_is_offered (void)
+{
+  g_autofree char *linguas = test_dup_file (TEST_SOURCE_DIR "/po/LINGUAS");
+  g_auto (GStrv) codes = g_strsplit (g_strstrip (linguas), "\n", -1);
+  guint n_offered = 0;
+
+  for (char **code = codes; *code != NULL; code++)
+    g_assert_cmpstr (tsr_language_find (*code)->code, ==, *code);
+  while (tsr_language_list ()[n_offered].code != NULL)
+    n_offered++;
+  g_assert_cmpuint (n_offered, ==, g_strv_length (codes) + 1);
+}
+
 static void
 test_cli_binds_at_once (void)
 {
@@ -229,6 +266,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/full-output", test_full_output);
   g_test_add_func ("/cli/endless-input", test_endless_input);
   g_test_add_func ("/cli/languages", test_languages);
+  g_test_add_func ("/cli/language-of-a-page", test_language_of_a_page);
+  g_test_add_func ("/cli/every-catalogue-is-offered", test_every_catalogue_is_offered);
   g_test_add_func ("/cli/binds-at-once", test_cli_binds_at_once);
   return g_test_run ();
 }

@@ -231,6 +231,29 @@ handle_plain_key (TsrBoard *self, const TsrEvent *event)
   return GDK_EVENT_STOP;
 }
 
+/* The Latin letter that the same key has in another of the user's layouts, or 0. */
+static gunichar
+find_latin_letter (TsrBoard *self, guint keycode)
+{
+  g_autofree GdkKeymapKey *keys = NULL;
+  g_autofree guint *keyvals = NULL;
+  int n_entries = 0;
+
+  gdk_display_map_keycode (gtk_widget_get_display (GTK_WIDGET (self)), keycode, &keys, &keyvals,
+                           &n_entries);
+  for (int i = 0; i < n_entries; i++)
+    if (keys[i].level == 0 && keyvals[i] >= GDK_KEY_a && keyvals[i] <= GDK_KEY_z)
+      return gdk_keyval_to_unicode (keyvals[i]);
+  return 0;
+}
+
+static gboolean
+send_character (TsrBoard *self, gunichar character)
+{
+  return g_unichar_isprint (character) &&
+         send (self, &(TsrEvent){ TSR_EVENT_CHARACTER, self->cursor, .character = character });
+}
+
 static gboolean
 on_key_pressed (TsrBoard *self,
                 guint keyval,
@@ -261,8 +284,9 @@ on_key_pressed (TsrBoard *self,
     return GDK_EVENT_STOP;
   if (event.control || tsr_board_count_targets (self) == 0)
     return GDK_EVENT_PROPAGATE;
-  return (g_unichar_isprint (character) &&
-          send (self, &(TsrEvent){ TSR_EVENT_CHARACTER, self->cursor, .character = character })) ||
+  return send_character (self, character) ||
+         (event.key == TSR_KEY_NONE && (character == 0 || character > 0x7f) &&
+          send_character (self, find_latin_letter (self, keycode))) ||
          handle_plain_key (self, &event);
 }
 

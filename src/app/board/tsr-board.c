@@ -43,6 +43,16 @@ notify_zoomable (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* How much larger than usual the user has made text. */
+static double
+get_text_scale (TsrBoard *self)
+{
+  int dpi;
+
+  g_object_get (gtk_widget_get_settings (GTK_WIDGET (self)), "gtk-xft-dpi", &dpi, NULL);
+  return MAX (dpi / (96.0 * 1024), 1);
+}
+
 static void
 fit_figure (TsrBoard *self)
 {
@@ -53,7 +63,7 @@ fit_figure (TsrBoard *self)
   g_clear_object (&self->picture);
   if (self->figure == NULL)
     return;
-  tsr_viewport_fit (&self->viewport, self->figure, &self->scene, size);
+  tsr_viewport_fit (&self->viewport, self->figure, &self->scene, size, get_text_scale (self));
 
   /* Later, because this can run during layout, when no widget may appear. */
   zoomable =
@@ -366,5 +376,7 @@ tsr_board_init (TsrBoard *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (tsr_board_redraw), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)), "notify::gtk-xft-dpi",
+                           G_CALLBACK (tsr_board_redraw), self, G_CONNECT_SWAPPED);
   g_signal_connect (self, "notify::scale-factor", G_CALLBACK (tsr_board_redraw), NULL);
 }

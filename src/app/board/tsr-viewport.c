@@ -4,6 +4,8 @@
 
 #include <math.h>
 
+/* Below this scale, at the usual size of text, a figure is asked to be compact. */
+#define COMPACT_SCALE 0.56
 #define MAX_SCALE 2.0
 
 static double
@@ -33,15 +35,20 @@ tsr_viewport_pan (TsrViewport *self, double dx, double dy)
 }
 
 void
-tsr_viewport_fit (TsrViewport *self, const TsrFigure *figure, TsrScene *scene, TsrSize widget)
+tsr_viewport_fit (
+    TsrViewport *self, const TsrFigure *figure, TsrScene *scene, TsrSize widget, double text_scale)
 {
+  TsrRect area;
   TsrSize size;
 
   self->widget = (TsrSize){ MAX (widget.width, 16), MAX (widget.height, 16) };
-  tsr_figure_fit (figure, scene,
-                  tsr_rect_inset ((TsrRect){ 0, 0, self->widget.width, self->widget.height },
-                                  get_margin (self)),
-                  &self->fit_scale);
+  area = tsr_rect_inset ((TsrRect){ 0, 0, self->widget.width, self->widget.height },
+                         get_margin (self));
+  scene->compact = FALSE;
+  tsr_figure_fit (figure, scene, area, &self->fit_scale);
+  scene->compact = self->fit_scale < COMPACT_SCALE * text_scale;
+  if (scene->compact)
+    tsr_figure_fit (figure, scene, area, &self->fit_scale);
   size = figure->measure (scene);
   if (size.width != self->figure.width || size.height != self->figure.height)
     self->zoom = 1;

@@ -17,7 +17,8 @@ typedef struct
 } TsrViewport;
 
 /* Also sets the `upright` of @scene. A figure of another size is shown whole again. */
-void tsr_viewport_fit (TsrViewport *self, const TsrFigure *figure, TsrScene *scene, TsrSize widget);
+void tsr_viewport_fit (
+    TsrViewport *self, const TsrFigure *figure, TsrScene *scene, TsrSize widget, double text_scale);
 
 double tsr_viewport_get_scale (const TsrViewport *self);
 TsrPoint tsr_viewport_to_widget (const TsrViewport *self, TsrPoint point);

@@ -311,8 +311,7 @@ recall_choices (TsrExportModel *self)
   g_autofree char *paper = g_settings_get_string (settings, "paper");
   g_autoptr (GVariant) contents = g_settings_get_value (settings, "export-last-contents");
   const gboolean is_letter =
-      *paper != '\0' ? g_str_equal (paper, "letter")
-                     : g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER);
+      *paper != '\0' ? g_str_equal (paper, "letter") : tsr_paper_get_default () == TSR_PAPER_LETTER;
   const char *content = NULL;
 
   g_variant_lookup (contents, self->puzzle->id, "&s", &content);

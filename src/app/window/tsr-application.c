@@ -8,6 +8,7 @@
 #include "core/tsr-format.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-config.h"
+#include "tsr-preferences.h"
 #include "tsr-window.h"
 
 #define STYLE_FOLDER "/org/tessera/Tessera/css/"
@@ -117,6 +118,7 @@ tsr_application_startup (GApplication *application)
   gtk_widget_set_default_direction (tsr_language_is_right_to_left () ? GTK_TEXT_DIR_RTL
                                                                      : GTK_TEXT_DIR_LTR);
   gtk_window_set_default_icon_name (TSR_APP_ID);
+  tsr_preferences_follow_style ();
   load_styles ();
   tsr_widgets_init ();
 }

@@ -4,8 +4,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/board/tsr-board.h"
+#include "app/widgets/tsr-answer-view.h"
 #include "puzzles/tsr-registry.h"
+#include "render/tsr-subject.h"
 #include "tsr-config.h"
+
+#define SHORTCUTS_RESOURCE "/org/tessera/Tessera/tsr-shortcuts.ui"
+#define EXAMPLE_HEIGHT 320
 
 static void
 present (gpointer window, GtkWindow *parent)
@@ -15,22 +21,92 @@ present (gpointer window, GtkWindow *parent)
   gtk_window_present (window);
 }
 
+static AdwPreferencesGroup *
+add_group (AdwPreferencesPage *page, const char *title)
+{
+  AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+
+  adw_preferences_page_add (page, group);
+  return group;
+}
+
 static void
 add_section (AdwPreferencesPage *page, const char *title, const char *text)
 {
-  GtkWidget *group = adw_preferences_group_new ();
-
-  adw_preferences_group_set_title (ADW_PREFERENCES_GROUP (group), title);
-  adw_preferences_group_add (ADW_PREFERENCES_GROUP (group),
+  adw_preferences_group_add (add_group (page, title),
                              g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
                                            PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes",
                                            (const char *[]){ "card", "prose", NULL }, NULL));
-  adw_preferences_page_add (page, ADW_PREFERENCES_GROUP (group));
+}
+
+static void
+draw_example (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer runner)
+{
+  const TsrResult *result = tsr_runner_get_result (runner);
+  g_autoptr (TsrCanvas) canvas = tsr_canvas_new (cr, tsr_board_get_palette ());
+
+  if (result != NULL)
+    tsr_figure_draw_in (tsr_subject_get_figure (&(TsrSubject){ .result = result }),
+                        &(TsrScene){ result->state, result }, canvas,
+                        (TsrRect){ 0, 0, width, height });
+}
+
+/* The puzzle's first example, solved and explained as the window would. */
+static void
+add_example (AdwPreferencesPage *page, const TsrPuzzle *puzzle)
+{
+  AdwPreferencesGroup *group = add_group (page, _ ("An Example"));
+  g_autoptr (TsrState) state = tsr_puzzle_load_example (puzzle, 0);
+  GtkWidget *picture =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", EXAMPLE_HEIGHT, "margin-bottom", 12,
+                    "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+  TsrRunner *runner = tsr_runner_new ();
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (picture), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ (puzzle->examples[0].title), -1);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (picture), draw_example, runner, g_object_unref);
+  g_signal_connect_object (runner, "finished", G_CALLBACK (gtk_widget_queue_draw), picture,
+                           G_CONNECT_SWAPPED);
+  adw_preferences_group_add (group, picture);
+  adw_preferences_group_add (group, g_object_new (TSR_TYPE_ANSWER_VIEW, "runner", runner, NULL));
+  tsr_runner_start (runner, puzzle->operations[0], state, NULL);
+}
+
+/* @keys is a group of the shortcuts window, or NULL. */
+static void
+list_keys (AdwPreferencesGroup *group, GObject *keys)
+{
+  for (GtkWidget *key = keys != NULL ? gtk_widget_get_first_child (GTK_WIDGET (keys)) : NULL;
+       key != NULL; key = gtk_widget_get_next_sibling (key))
+    {
+      g_autofree char *title = NULL;
+      g_autofree char *accelerator = NULL;
+      AdwActionRow *row;
+
+      if (GTK_IS_SHORTCUTS_SHORTCUT (key))
+        g_object_get (key, "title", &title, "accelerator", &accelerator, NULL);
+      if (accelerator == NULL || *accelerator == '\0')
+        continue;
+      row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
+      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
+                                                    accelerator, "valign", GTK_ALIGN_CENTER, NULL));
+      adw_preferences_group_add (group, GTK_WIDGET (row));
+    }
+}
+
+static void
+add_keys (AdwPreferencesPage *page, const TsrPuzzle *puzzle, GtkBuilder *shortcuts)
+{
+  AdwPreferencesGroup *group = add_group (page, _ ("Keyboard Shortcuts"));
+
+  list_keys (group, gtk_builder_get_object (shortcuts, puzzle->id));
+  list_keys (group, gtk_builder_get_object (shortcuts, "board"));
 }
 
 void
 tsr_help_show_rules (GtkWindow *parent, const TsrPuzzle *puzzle)
 {
+  g_autoptr (GtkBuilder) shortcuts = gtk_builder_new_from_resource (SHORTCUTS_RESOURCE);
   AdwPreferencesWindow *window =
       g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Help"), "search-enabled", FALSE,
                     "default-width", 720, "default-height", 640, NULL);
@@ -42,9 +118,12 @@ tsr_help_show_rules (GtkWindow *parent, const TsrPuzzle *puzzle)
                         "icon-name", (*each)->icon_name, NULL);
 
       add_section (page, _ ("Rules"), _ ((*each)->rules));
+      add_example (page, *each);
       add_section (page, _ ("Typing and Pasting"), _ ((*each)->input_help));
+      add_keys (page, *each, shortcuts);
       adw_preferences_window_add (window, page);
     }
+  gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (shortcuts, "shortcuts")));
   adw_preferences_window_set_visible_page_name (window, puzzle->id);
   present (window, parent);
 }
@@ -52,8 +131,7 @@ tsr_help_show_rules (GtkWindow *parent, const TsrPuzzle *puzzle)
 void
 tsr_help_show_shortcuts (GtkWindow *parent)
 {
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource ("/org/tessera/Tessera/tsr-shortcuts.ui");
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHORTCUTS_RESOURCE);
 
   present (gtk_builder_get_object (builder, "shortcuts"), parent);
 }

@@ -35,6 +35,8 @@ fill_recent_menu (TsrWindow *self)
     }
   if (uris[0] == NULL)
     g_menu_append (self->recent_menu, _ ("No Recent Files"), "win.none");
+  else
+    g_menu_append (self->recent_menu, _ ("Clear the List"), "win.clear-recent");
 }
 
 void
@@ -172,12 +174,19 @@ activate_open_uri (GSimpleAction *action, GVariant *uri, gpointer self)
   tsr_window_open (self, file);
 }
 
+static void
+activate_clear_recent (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_settings_reset (tsr_settings_get (), "recent-files");
+}
+
 void
 tsr_window_init_opening (TsrWindow *self)
 {
   static const GActionEntry actions[] = {
     { "open", activate_open },
     { "open-uri", activate_open_uri, "s" },
+    { "clear-recent", activate_clear_recent },
     { "new", activate_new },
   };
 

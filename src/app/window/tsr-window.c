@@ -6,6 +6,7 @@
 #include "app/export/tsr-export-dialog.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-help.h"
+#include "tsr-preferences.h"
 #include "tsr-settings.h"
 #include "tsr-window-private.h"
 
@@ -194,6 +195,13 @@ activate_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  gtk_window_present (g_object_new (TSR_TYPE_PREFERENCES, "transient-for", self,
+                                    "destroy-with-parent", TRUE, NULL));
+}
+
+static void
 activate_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   tsr_help_show_shortcuts (self);
@@ -205,11 +213,21 @@ activate_about (GSimpleAction *action, GVariant *parameter, gpointer self)
   tsr_help_show_about (self);
 }
 
+/* GTK can leave the focus in a submenu that is gone, where no key reaches the window. */
+static void
+on_menu_closed (TsrWindow *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (tsr_page_get_board (tsr_window_get_page (self))));
+}
+
 static void
 attach_primary_menu (GtkMenuButton *button, gpointer self)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, G_MENU_MODEL (TSR_WINDOW (self)->primary_menu));
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (TSR_WINDOW (self)->primary_menu));
+  g_signal_connect_object (gtk_menu_button_get_popover (button), "closed",
+                           G_CALLBACK (on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 static void
@@ -303,12 +321,19 @@ static void
 tsr_window_init (TsrWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "undo", activate_travel },         { "redo", activate_travel },
-    { "stop", activate_stop },           { "show-tab", activate_show_tab, "s" },
-    { "zoom-in", activate_zoom },        { "zoom-out", activate_zoom },
-    { "zoom-fit", activate_zoom },       { "export", activate_export },
-    { "print", activate_export },        { "help", activate_help },
-    { "shortcuts", activate_shortcuts }, { "about", activate_about },
+    { "undo", activate_travel },
+    { "redo", activate_travel },
+    { "stop", activate_stop },
+    { "show-tab", activate_show_tab, "s" },
+    { "zoom-in", activate_zoom },
+    { "zoom-out", activate_zoom },
+    { "zoom-fit", activate_zoom },
+    { "export", activate_export },
+    { "print", activate_export },
+    { "help", activate_help },
+    { "preferences", activate_preferences },
+    { "shortcuts", activate_shortcuts },
+    { "about", activate_about },
   };
   const GSettingsBindFlags remembered =
       G_SETTINGS_BIND_GET | G_SETTINGS_BIND_GET_NO_CHANGES | G_SETTINGS_BIND_SET;

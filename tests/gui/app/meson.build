@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: MIT
 
 gui_tests += {
+  'test-gui-desktop': files('test-gui-desktop.c'),
   'test-gui-documents': files('test-gui-documents.c'),
   'test-gui-files': files('test-gui-files.c'),
   'test-gui-kill': files('test-gui-kill.c'),

@@ -1,11 +1,15 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Every mode of every tab, in the language that TESSERA_TEST_LANGUAGE names. */
+/* Every mode of every tab and the main dialogs, wide and narrow, with usual and large text, in the
+ * language that TESSERA_TEST_LANGUAGE names. */
 
 #include "app/widgets/tsr-mode-switcher.h"
 #include "core/tsr-format.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"
+
+/* As GNOME's Large Text has it. */
+#define LARGE_TEXT 1.25
 
 static gboolean
 is_mode_switcher (GtkWidget *widget, gconstpointer data)
@@ -14,47 +18,102 @@ is_mode_switcher (GtkWidget *widget, gconstpointer data)
 }
 
 static gboolean
-is_clipped (GtkWidget *widget, gconstpointer data)
+is_clipped (GtkWidget *widget, gconstpointer frame)
 {
-  GtkWidget *sidebar = gui_find ("sidebar");
   graphene_rect_t bounds;
 
   /* A label that is held to a few lines, as the engine's line is, means to leave the rest out. */
   if (!GTK_IS_LABEL (widget) || gtk_label_get_lines (GTK_LABEL (widget)) > 1 ||
-      !gtk_widget_is_ancestor (widget, sidebar) ||
-      !gtk_widget_compute_bounds (widget, sidebar, &bounds))
+      !gtk_widget_compute_bounds (widget, (GtkWidget *) frame, &bounds))
     return FALSE;
   return pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))) ||
          bounds.origin.x < 0 ||
-         bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (sidebar);
+         bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width ((GtkWidget *) frame);
+}
+
+static gboolean
+lacks_glyph (GtkWidget *widget, gconstpointer data)
+{
+  return GTK_IS_LABEL (widget) &&
+         pango_layout_get_unknown_glyphs_count (gtk_label_get_layout (GTK_LABEL (widget))) > 0;
 }
 
 static void
-visit (const char *mode)
+check_labels (GtkWidget *frame, const char *name)
+{
+  GtkWidget *clipped = gui_search_below (frame, is_clipped, frame);
+  GtkWidget *unreadable = gui_search (lacks_glyph, NULL);
+
+  if (clipped != NULL)
+    g_test_fail_printf ("“%s” is cut short in %s", gtk_label_get_text (GTK_LABEL (clipped)), name);
+  if (unreadable != NULL)
+    g_test_fail_printf ("“%s” lacks a glyph in %s", gtk_label_get_text (GTK_LABEL (unreadable)),
+                        name);
+}
+
+static void
+visit (const char *mode, gboolean is_plain)
 {
   g_autofree char *name = g_strjoin ("-", g_getenv ("LANGUAGE"),
                                      tsr_document_get_puzzle (gui_document ())->id, mode, NULL);
   TsrRunner *runner = tsr_document_get_runner (gui_document ());
-  GtkWidget *clipped;
-
   gui_wait_until (!tsr_runner_is_running (runner) || tsr_runner_get_result (runner) != NULL);
   gui_settle ();
-  gui_screenshot (name);
-  clipped = gui_search (is_clipped, NULL);
-  if (clipped != NULL)
-    g_test_fail_printf ("“%s” is cut short in %s", gtk_label_get_text (GTK_LABEL (clipped)), name);
+  if (is_plain)
+    gui_screenshot (name);
+  else
+    gui_capture (name);
+  check_labels (gui_find ("sidebar"), name);
+}
+
+static void
+set_text_scale (double scale)
+{
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", (int) (scale * 96 * 1024), NULL);
+  gui_settle ();
 }
 
 static void
 test_modes (void)
 {
   GtkWidget *switcher = gui_search (is_mode_switcher, NULL);
+  const int width = gtk_widget_get_width (GTK_WIDGET (gui_window ()));
 
-  for (GtkWidget *button = gtk_widget_get_first_child (switcher); button != NULL;
-       button = gtk_widget_get_next_sibling (button))
+  for (guint round = 0; round < 4; round++)
     {
-      gui_click_widget (button);
-      visit (gtk_widget_get_name (button));
+      const gboolean is_narrow = round == 1 || round == 2;
+      const gboolean is_large = round >= 2;
+
+      set_text_scale (is_large ? LARGE_TEXT : 1);
+      if (round % 2 == 1)
+        gui_resize (is_narrow ? 360 : width, 700);
+      for (GtkWidget *button = gtk_widget_get_first_child (switcher); button != NULL;
+           button = gtk_widget_get_next_sibling (button))
+        {
+          g_autofree char *name =
+              g_strconcat (gtk_widget_get_name (button), is_large ? "-large" : "",
+                           is_narrow ? "-360" : "", NULL);
+
+          gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
+          visit (name, round == 0);
+        }
+    }
+  set_text_scale (1);
+}
+
+static void
+test_dialogs (void)
+{
+  for (const char *const *action =
+           (const char *const[]){ "win.export", "win.preferences", "win.help", NULL };
+       *action != NULL; action++)
+    {
+      gtk_widget_activate_action (GTK_WIDGET (gui_window ()), *action, NULL);
+      gui_wait_until (gui_top_window () != gui_window () && tsr_runner_count_workers () == 0);
+      gui_settle ();
+      check_labels (GTK_WIDGET (gui_top_window ()), *action);
+      gtk_window_close (gui_top_window ());
+      gui_wait_until (gui_top_window () == gui_window ());
     }
 }
 
@@ -64,7 +123,7 @@ test_solved_grid (void)
   gui_click ("solve_button");
   g_assert_nonnull (gui_result ());
   gui_wait_until (tsr_runner_count_workers () == 0);
-  visit ("solved");
+  visit ("solved", TRUE);
 }
 
 static void
@@ -73,7 +132,9 @@ test_only_the_chrome_mirrors (void)
   GtkWidget *window = GTK_WIDGET (gui_window ());
   graphene_rect_t board, panel;
 
-  g_assert_cmpint (tsr_language_is_right_to_left (), ==, g_str_equal (g_getenv ("LANGUAGE"), "ar"));
+  g_assert_cmpint (
+      tsr_language_is_right_to_left (), ==,
+      g_strv_contains ((const char *[]){ "ar", "fa", "he", NULL }, g_getenv ("LANGUAGE")));
   g_assert_true (gtk_widget_compute_bounds (GTK_WIDGET (gui_board ()), window, &board));
   g_assert_true (gtk_widget_compute_bounds (gui_find ("sidebar"), window, &panel));
   g_assert_cmpint (panel.origin.x < board.origin.x, ==, tsr_language_is_right_to_left ());
@@ -94,6 +155,7 @@ main (int argc, char **argv)
 
       gui_add_test (path, (*puzzle)->id, test_modes);
     }
+  gui_add_test ("/tour/dialogs", "product", test_dialogs);
   gui_add_test ("/tour/solved-grid", "partition", test_solved_grid);
   gui_add_test ("/tour/only-the-chrome-mirrors", "partition", test_only_the_chrome_mirrors);
   return g_test_run ();

@@ -317,6 +317,7 @@ test_set_never_changes (void)
   g_object_set (root, "mode", BINGO_MODE_CARDS, NULL);
   g_object_set (part (BINGO_TYPE_CARDS_MODEL), "kind", BINGO_SET_ONE_WINS, NULL);
   choices = tsr_model_list_exports (root);
+  g_assert_cmpuint (choices->len, >, 0);
   printed = bingo_set_ref (get_state ()->set);
 
   g_object_set (part (BINGO_TYPE_CARDS_MODEL), "seed", 3, "n-cards", 4, NULL);

@@ -112,7 +112,7 @@ assert_agrees_with_minimax (Game *game, guint depth, guint n_threads)
       score = -minimax (game, game->root + 1, depth - 1);
       assert_value (all.move_values[i], score);
       g_assert_cmpint (score, <=, all.move_values[i > 0 ? i - 1 : 0].score);
-      if (i == 0 || memcmp (&all.moves[i], &best.line[0], sizeof (MillsMove)) == 0)
+      if (i == 0 || mills_move_equal (all.moves[i], best.line[0]))
         {
           assert_value (all.value, score);
           assert_value (best.value, score);

@@ -239,7 +239,7 @@ test_win_avoids_repetition (void)
   analysis = analyse (query);
 
   for (guint i = 0; i < analysis.n_moves; i++)
-    if (memcmp (&analysis.moves[i], &best, sizeof best) == 0)
+    if (mills_move_equal (analysis.moves[i], best))
       g_assert_cmpint (analysis.move_values[i].outcome, ==, MILLS_DRAW);
 }
 

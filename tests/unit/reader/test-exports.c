@@ -198,6 +198,27 @@ test_older_and_edited_sets (void)
   g_assert_cmpint (((BingoState *) edited.state)->request.kind, ==, BINGO_SET_FAIR);
 }
 
+static void
+test_set_from_a_spreadsheet (void)
+{
+  g_autofree char *plain =
+      run ("bingo --cards 2 --kind 90 --seed 7 --title 'Zoë’s 2nd' --format csv", NULL);
+  static const char *const changes[][2] = { { ",", ";" },    { ",", "\t" },
+                                            { ",", ", " },   { "_row", "_ROW" },
+                                            { "\n", ",\n" }, { "card,", "Friday\ncard," } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (changes); i++)
+    {
+      g_autoptr (GString) saved = g_string_new (plain);
+      g_autofree char *again = NULL;
+
+      g_string_replace (saved, changes[i][0], changes[i][1], 0);
+      g_assert_cmpint (
+          test_run_cli ("bingo --cards 2 --format csv --file -", saved->str, &again, NULL), ==, 0);
+      g_assert_cmpstr (again, ==, plain);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -217,5 +238,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, languages[i], test_language);
     }
+  g_test_add_func ("/reader/exports/set-from-a-spreadsheet", test_set_from_a_spreadsheet);
   return g_test_run ();
 }

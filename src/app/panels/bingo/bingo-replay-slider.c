@@ -36,4 +36,6 @@ bingo_replay_slider_class_init (BingoReplaySliderClass *klass)
 static void
 bingo_replay_slider_init (BingoReplaySlider *self)
 {
+  /* It runs the way that the calls on the board do. */
+  gtk_widget_set_direction (GTK_WIDGET (self), GTK_TEXT_DIR_LTR);
 }

@@ -223,6 +223,7 @@ bingo_check_no_winner (const BingoFormat *format,
   Daubs daubs = { format };
   Left left = { 0 };
 
+  g_assert (format->n_rows > 0);
   for (guint row = 0; row < format->n_rows; row++)
     for (guint column = 0; column < format->n_columns; column++)
       {

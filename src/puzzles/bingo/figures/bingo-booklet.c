@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "bingo-paint-balls.h"
+#include "core/tsr-format.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
 
 #define CUT_MARK 5.0
@@ -177,6 +178,15 @@ draw_heading (TsrCanvas *canvas, TsrRect *area, const char *text)
   take_height (area, 24);
 }
 
+/* The host's sheet is read like text, so in a right-to-left language it starts on the right. */
+static TsrRect
+in_reading_order (TsrRect place, const TsrRect *area)
+{
+  if (tsr_language_is_right_to_left ())
+    place.x = 2 * area->x + area->width - place.x - place.width;
+  return place;
+}
+
 static void
 draw_summary (const BingoCards *set, TsrCanvas *canvas, TsrRect *area)
 {
@@ -187,11 +197,14 @@ draw_summary (const BingoCards *set, TsrCanvas *canvas, TsrRect *area)
                  bingo_pattern_kind_get_title (&set->setup->format, set->setup->pattern.kind), seed,
                  set->set->code, NULL);
 
-  tsr_canvas_paragraph (canvas, (TsrRect){ area->x, area->y, 0.58 * area->width, 80 }, &style,
-                        text);
-  bingo_paint_shapes (canvas,
-                      (TsrRect){ area->x + 0.6 * area->width, area->y, 0.4 * area->width, 80 },
-                      &set->setup->format, &set->setup->pattern);
+  tsr_canvas_paragraph (
+      canvas, in_reading_order ((TsrRect){ area->x, area->y, 0.58 * area->width, 80 }, area),
+      &style, text);
+  bingo_paint_shapes (
+      canvas,
+      in_reading_order ((TsrRect){ area->x + 0.6 * area->width, area->y, 0.4 * area->width, 80 },
+                        area),
+      &set->setup->format, &set->setup->pattern);
   take_height (area, 86);
 }
 
@@ -207,11 +220,13 @@ draw_calls (const BingoFormat *format, const BingoCalls *calls, TsrCanvas *canva
     {
       const guint row = i / CALL_COLUMNS;
 
-      bingo_paint_call (canvas,
-                        tsr_rect_inset ((TsrRect){ area->x + i % CALL_COLUMNS * width,
-                                                   area->y + row * height, width, height },
-                                        1.5),
-                        format, i + 1, calls->balls[i], FALSE);
+      bingo_paint_call (
+          canvas,
+          tsr_rect_inset (in_reading_order ((TsrRect){ area->x + i % CALL_COLUMNS * width,
+                                                       area->y + row * height, width, height },
+                                            area),
+                          1.5),
+          format, i + 1, calls->balls[i], FALSE);
     }
   take_height (area, n_rows * height + 8);
 }
@@ -233,8 +248,9 @@ draw_table (const BingoCards *set, guint first, guint n_rows, TsrCanvas *canvas,
     {
       const guint call = set->winning_calls[first + i];
       const guint row = i / TABLE_COLUMNS;
-      const TsrRect cell = { area.x + i % TABLE_COLUMNS * width, area.y + row * height, width,
-                             height };
+      const TsrRect cell = in_reading_order (
+          (TsrRect){ area.x + i % TABLE_COLUMNS * width, area.y + row * height, width, height },
+          &area);
       const TsrTextStyle style = { .size = 0.64 * height,
                                    .color = canvas->palette->ink,
                                    .bold = call == earliest,

@@ -6,9 +6,6 @@
 #include "bingo-paint-balls.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 
-static const TsrSize size = { 768, 640 };
-static const TsrRect board_area = { 0, 396, 768, 240 };
-
 static const BingoFormat *
 get_format (const TsrScene *scene)
 {
@@ -17,10 +14,21 @@ get_format (const TsrScene *scene)
 
 /* A ticket is wide, so it goes over the list and not beside it. */
 static TsrRect
-get_card_area (const BingoFormat *format)
+get_card_area (const TsrScene *scene)
 {
+  const BingoFormat *format = get_format (scene);
+
+  if (scene->compact)
+    return bingo_locate_compact_card (format);
   return bingo_format_has_tickets (format) ? (TsrRect){ 8, 8, 752, 174 }
                                            : (TsrRect){ 8, 8, 305, 366 };
+}
+
+static TsrRect
+get_board_area (const TsrScene *scene)
+{
+  return scene->compact ? bingo_locate_compact_board (get_format (scene))
+                        : (TsrRect){ 0, 396, 768, 240 };
 }
 
 static const BingoCalls *
@@ -87,7 +95,7 @@ draw_list (const TsrScene *scene, TsrCanvas *canvas, guint n_made, guint winning
 static TsrSize
 measure (const TsrScene *scene)
 {
-  return size;
+  return scene->compact ? BINGO_COMPACT_SIZE : (TsrSize){ 768, 640 };
 }
 
 static void
@@ -97,23 +105,25 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   const BingoBest *best = scene->result != NULL ? (const BingoBest *) scene->result : &nothing;
   const guint n_made = bingo_best_figure_count_made (scene);
 
-  bingo_paint_card (canvas, get_card_area (get_format (scene)), get_format (scene), &best->card,
+  bingo_paint_card (canvas, get_card_area (scene), get_format (scene), &best->card,
                     bingo_marks_after (&best->card, best->win, get_calls (scene), n_made));
-  draw_list (scene, canvas, n_made, best->win.call);
-  bingo_paint_board (canvas, board_area, get_format (scene), get_calls (scene), n_made, 0);
+  if (!scene->compact)
+    draw_list (scene, canvas, n_made, best->win.call);
+  bingo_paint_board (canvas, get_board_area (scene), get_format (scene), get_calls (scene), n_made,
+                     0);
 }
 
 static guint
 count_targets (const TsrScene *scene)
 {
-  return get_format (scene)->n_balls + get_calls (scene)->n_balls;
+  return get_format (scene)->n_balls + (scene->compact ? 0 : get_calls (scene)->n_balls);
 }
 
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
   return target < get_format (scene)->n_balls
-             ? bingo_locate_ball (board_area, get_format (scene), target + 1)
+             ? bingo_locate_ball (get_board_area (scene), get_format (scene), target + 1)
              : locate_call (scene, target - get_format (scene)->n_balls + 1);
 }
 

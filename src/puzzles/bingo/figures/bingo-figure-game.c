@@ -26,10 +26,18 @@ get_format (const TsrScene *scene)
   return &((const BingoState *) scene->state)->format;
 }
 
+/* 0 before the first call. */
+static guint
+get_last_ball (const BingoGame *game)
+{
+  return game->called.n_balls > 0 ? game->called.balls[game->called.n_balls - 1] : 0;
+}
+
 static TsrSize
 measure (const TsrScene *scene)
 {
-  return (TsrSize){ board_area.width, board_area.y + board_area.height };
+  return scene->compact ? BINGO_COMPACT_SIZE
+                        : (TsrSize){ board_area.width, board_area.y + board_area.height };
 }
 
 static char *
@@ -87,8 +95,25 @@ describe_stage (const TsrScene *scene)
   return g_strjoin (" · ", title, *stage->prize.text != '\0' ? stage->prize.text : NULL, NULL);
 }
 
+/* The panel says in words what is left out. */
 static void
-draw (const TsrScene *scene, TsrCanvas *canvas)
+draw_compact (const TsrScene *scene, TsrCanvas *canvas)
+{
+  const BingoFormat *format = get_format (scene);
+  const BingoGame *game = get_game (scene);
+  const TsrRect area = bingo_locate_compact_card (format);
+
+  if (scene->result != NULL)
+    paint_ruling (canvas, area, (const BingoRuling *) scene->result);
+  else
+    bingo_paint_ball (canvas, tsr_rect_fit (area, (TsrSize){ 1, 1 }), format, get_last_ball (game),
+                      game->seed);
+  bingo_paint_board (canvas, bingo_locate_compact_board (format), format, &game->called,
+                     game->called.n_balls, game->seed);
+}
+
+static void
+draw_in_full (const TsrScene *scene, TsrCanvas *canvas)
 {
   const TsrPalette *palette = canvas->palette;
   const BingoFormat *format = get_format (scene);
@@ -105,8 +130,7 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
   g_autofree char *stage = describe_stage (scene);
 
   bingo_paint_ball (canvas, tsr_rect_inset (ball_area, (1 - growth) * ball_area.width / 2), format,
-                    game->called.n_balls > 0 ? game->called.balls[game->called.n_balls - 1] : 0,
-                    game->seed);
+                    get_last_ball (game), game->seed);
   bingo_paint_board (canvas, board_area, format, &game->called, game->called.n_balls, game->seed);
   if (!shows_ticket)
     draw_history (scene, canvas, history_area);
@@ -125,6 +149,12 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
                     ruling != NULL ? ruling->parent.headline : stage);
 }
 
+static void
+draw (const TsrScene *scene, TsrCanvas *canvas)
+{
+  (scene->compact ? draw_compact : draw_in_full) (scene, canvas);
+}
+
 static guint
 count_targets (const TsrScene *scene)
 {
@@ -134,7 +164,9 @@ count_targets (const TsrScene *scene)
 static TsrRect
 locate_target (const TsrScene *scene, guint target)
 {
-  return bingo_locate_ball (board_area, get_format (scene), target + 1);
+  return bingo_locate_ball (scene->compact ? bingo_locate_compact_board (get_format (scene))
+                                           : board_area,
+                            get_format (scene), target + 1);
 }
 
 static char *

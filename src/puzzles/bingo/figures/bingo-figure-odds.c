@@ -9,8 +9,7 @@
 #include "puzzles/bingo/operations/bingo-simulation.h"
 #include "render/tsr-chart.h"
 
-#define WIDTH 720.0
-#define HEIGHT 620.0
+#define UPPER_SHARE 0.58 /* of the height under the legend */
 #define LEGEND_HEIGHT 30.0
 #define LABEL_REACH 20 /* in calls */
 
@@ -21,6 +20,18 @@ format_percent (double value)
 
   /* Translators: a percentage, such as "12.5%". */
   return g_strdup_printf (_ ("%s%%"), number);
+}
+
+static TsrSize
+measure (const TsrScene *scene)
+{
+  return scene->compact ? (TsrSize){ 500, 440 } : (TsrSize){ 720, 620 };
+}
+
+static double
+get_divide (const TsrScene *scene)
+{
+  return LEGEND_HEIGHT + UPPER_SHARE * (measure (scene).height - LEGEND_HEIGHT);
 }
 
 static guint
@@ -36,7 +47,7 @@ static TsrChart
 get_upper_chart (const TsrScene *scene)
 {
   return (TsrChart){
-    .area = { 0, LEGEND_HEIGHT, WIDTH, 340 },
+    .area = { 0, LEGEND_HEIGHT, measure (scene).width, get_divide (scene) - LEGEND_HEIGHT - 2 },
     .x = { 0, count_calls (scene) + 1 },
     /* Translators: the chance that a card has won by a given call. */
     .y = { 0, 100, _ ("By This Call"), format_percent },
@@ -52,7 +63,8 @@ get_lower_chart (const TsrScene *scene)
   for (guint call = 1; call <= count_calls (scene); call++)
     highest = MAX (highest, chances->on_call[call]);
   return (TsrChart){
-    .area = { 0, LEGEND_HEIGHT + 346, WIDTH, HEIGHT - LEGEND_HEIGHT - 346 },
+    .area = { 0, get_divide (scene) + 4, measure (scene).width,
+              measure (scene).height - get_divide (scene) - 4 },
     /* Translators: a noun, the place of a ball in the order of calls. */
     .x = { 0, count_calls (scene) + 1, _ ("Call") },
     /* Translators: the chance that a card first wins on a given call. */
@@ -71,11 +83,12 @@ get_simulation (const TsrScene *scene)
 }
 
 static void
-draw_key (TsrCanvas *canvas, double x, TsrColor color, const char *text)
+draw_key (const TsrScene *scene, TsrCanvas *canvas, double x, TsrColor color, const char *text)
 {
-  const TsrTextStyle style = {
-    .size = 14, .color = canvas->palette->ink, .align = TSR_ALIGN_LEFT, .max_width = 270
-  };
+  const TsrTextStyle style = { .size = 14,
+                               .color = canvas->palette->ink,
+                               .align = TSR_ALIGN_LEFT,
+                               .max_width = 0.37 * measure (scene).width };
 
   tsr_canvas_line (canvas, (TsrPoint){ x, 12 }, (TsrPoint){ x + 28, 12 });
   tsr_canvas_stroke (canvas, color, 2.5);
@@ -99,7 +112,8 @@ draw_simulation (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas
   cairo_save (canvas->cr);
   cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
   tsr_chart_draw_curve (chart, canvas, points, count_calls (scene) + 1, color);
-  draw_key (canvas, 390, color, _ ("Any card of the set, simulated"));
+  draw_key (scene, canvas, 0.55 * measure (scene).width, color,
+            _ ("Any card of the set, simulated"));
   cairo_restore (canvas->cr);
 }
 
@@ -133,12 +147,6 @@ draw_markers (const TsrScene *scene, const TsrChart *chart, TsrCanvas *canvas, g
     }
 }
 
-static TsrSize
-measure (const TsrScene *scene)
-{
-  return (TsrSize){ WIDTH, HEIGHT };
-}
-
 static void
 draw (const TsrScene *scene, TsrCanvas *canvas)
 {
@@ -161,7 +169,8 @@ draw (const TsrScene *scene, TsrCanvas *canvas)
                           call == scene->step ? canvas->palette->ink : canvas->palette->accent);
     }
   tsr_chart_draw_curve (&upper, canvas, points, count_calls (scene) + 1, canvas->palette->accent);
-  draw_key (canvas, tsr_chart_get_plot (&upper).x, canvas->palette->accent, _ ("One card, exact"));
+  draw_key (scene, canvas, tsr_chart_get_plot (&upper).x, canvas->palette->accent,
+            _ ("One card, exact"));
   if (get_simulation (scene) != NULL)
     draw_simulation (scene, &upper, canvas);
   draw_markers (scene, &upper, canvas, bingo_find_earliest_call (odds->setup));

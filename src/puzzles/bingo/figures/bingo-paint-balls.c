@@ -79,7 +79,14 @@ bingo_locate_in_grid (TsrRect area, guint count, double aspect, guint index)
 static guint
 count_in_row (const BingoFormat *format)
 {
-  return bingo_format_has_tickets (format) ? TICKET_BOARD_WIDTH : format->n_balls / format->n_pools;
+  return bingo_format_has_tickets (format) ? TICKET_BOARD_WIDTH : format->pool_starts[1] - 1;
+}
+
+/* Otherwise the balls simply fill a grid. */
+static gboolean
+has_room_for_rows (TsrRect area)
+{
+  return area.width > 2.5 * area.height;
 }
 
 static TsrRect
@@ -102,6 +109,10 @@ bingo_locate_ball (TsrRect area, const BingoFormat *format, guint ball)
         bingo_locate_in_grid (area, format->n_balls,
                               bingo_ball_get_word (format, 1)->picture != NULL ? 1 : 2, ball - 1),
         2);
+  if (!has_room_for_rows (area))
+    return tsr_rect_inset (
+        tsr_rect_fit (bingo_locate_in_grid (area, format->n_balls, 1, ball - 1), (TsrSize){ 1, 1 }),
+        1);
   return locate_on_board (area, format, (ball - 1) / count_in_row (format),
                           (ball - 1) % count_in_row (format) + (format->letters != NULL));
 }
@@ -117,7 +128,8 @@ bingo_paint_board (TsrCanvas *canvas,
   const TsrPalette *palette = canvas->palette;
   const BingoSchedule schedule = bingo_calls_get_schedule (calls);
 
-  for (guint row = 0; format->letters != NULL && row < format->n_pools; row++)
+  for (guint row = 0; format->letters != NULL && has_room_for_rows (area) && row < format->n_pools;
+       row++)
     {
       const TsrRect place = locate_on_board (area, format, row, 0);
       const TsrTextStyle style = { .size = 0.8 * place.width,
@@ -194,4 +206,18 @@ bingo_paint_call (TsrCanvas *canvas,
   style.bold = TRUE;
   tsr_canvas_label (canvas, (TsrPoint){ middle, area.y + 0.65 * area.height }, &style,
                     bingo_ball_get_name (format, ball).text);
+}
+
+TsrRect
+bingo_locate_compact_card (const BingoFormat *format)
+{
+  return bingo_format_has_tickets (format) ? (TsrRect){ 2, 2, 396, 112 }
+                                           : (TsrRect){ 2, 2, 166, 336 };
+}
+
+TsrRect
+bingo_locate_compact_board (const BingoFormat *format)
+{
+  return bingo_format_has_tickets (format) ? (TsrRect){ 0, 122, 400, 218 }
+                                           : (TsrRect){ 176, 0, 224, 340 };
 }

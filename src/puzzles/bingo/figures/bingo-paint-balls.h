@@ -29,6 +29,12 @@ void bingo_paint_call (TsrCanvas *canvas,
                        guint ball,
                        gboolean made);
 
+/* A compact figure has one card or ball, and the board. */
+#define BINGO_COMPACT_SIZE ((TsrSize){ 400, 340 })
+
+TsrRect bingo_locate_compact_card (const BingoFormat *format);
+TsrRect bingo_locate_compact_board (const BingoFormat *format);
+
 /* The place of @index among @count in a grid over @area, whose cells are about @aspect times as
  * wide as tall. */
 TsrRect bingo_locate_in_grid (TsrRect area, guint count, double aspect, guint index);

@@ -169,11 +169,16 @@ read_set_table (BingoState *state, const TsrTable *table, GError **error)
   gssize n_cells = 0;
 
   for (const TsrToken *name = table->header; name->kind != TSR_TOKEN_END; name++)
-    n_cells += g_strstr_len (name->start, (gssize) name->length, "_row") != NULL;
+    n_cells += name->length > strlen ("_row1") &&
+               g_ascii_strncasecmp (tsr_token_get_end (name) - strlen ("_row1"), "_row",
+                                    strlen ("_row")) == 0;
   for (const TsrToken *row = table->tokens; row->kind != TSR_TOKEN_END;
        row = tsr_token_skip_line (row))
     append_cells (cards, row + 1, row + MIN (tsr_token_skip_line (row) - row, 1 + n_cells));
   tsr_object_init_from_row (&object, table, table->tokens);
+  if (cards->len == 0)
+    return tsr_reader_fail (table->reader, table->header->start, error,
+                            _ ("The text ends too soon."));
   table->reader->skipped &= ~TSR_SKIPPED_HEADER;
   return read_members (state, &object, cards, error);
 }
@@ -214,40 +219,59 @@ read_text (BingoState *state, TsrReader *reader, GError **error)
 
 /* The cell under a last header `set`, in the first row of an exported CSV. It is empty if there is
  * none. */
-static TsrSpan
-find_set_name (const char *text)
+static const char *
+find_cell_end (const char *cell, char delimiter)
 {
-  const char *header_end = text + strcspn (text, "\n");
-  const char *cell = header_end + 1;
+  for (gboolean is_quoted = FALSE;
+       *cell != '\0' && *cell != '\n' && (is_quoted || *cell != delimiter); cell++)
+    is_quoted ^= *cell == '"';
+  return cell;
+}
 
-  if (!g_str_has_prefix (text, "card,") || *header_end == '\0' ||
-      strncmp (header_end - 4, ",set", 4) != 0)
-    return (TsrSpan){ 0 };
-  for (; text < header_end; text++)
-    if (*text == ',')
-      {
-        cell += strcspn (cell, ",\n");
-        cell += *cell == ',';
-      }
-  return (TsrSpan){ cell, cell + strcspn (cell, "\n") };
+/* The cell under the header `set` in the first row of an exported table. It is empty if there is
+ * none. */
+static TsrSpan
+find_set_name (const TsrReader *reader)
+{
+  const TsrToken *name = reader->last_heading;
+  const char *cell = reader->body.start;
+  gboolean has_cards = FALSE;
+  guint column = 0;
+
+  for (; name->kind != TSR_TOKEN_END && !(has_cards && tsr_token_is (name, "set")); name++)
+    {
+      has_cards |= tsr_token_is (name, CARD_FIELDS);
+      column = tsr_token_get_column (name + 1, column);
+    }
+  if (name->kind == TSR_TOKEN_END || name->delimiter == 0)
+    return (TsrSpan){ cell, cell };
+
+  for (; column > 0; column--)
+    {
+      cell = find_cell_end (cell, (char) name->delimiter);
+      cell += *cell == (char) name->delimiter;
+    }
+  return (TsrSpan){ cell, find_cell_end (cell, (char) name->delimiter) };
 }
 
 /* A name is free text, which would upset the lexer, so the table is read without it. */
 static gboolean
 read_named_set (BingoState *state, TsrReader *reader, TsrSpan cell, GError **error)
 {
-  g_autofree char *text = g_strdup (reader->text);
+  g_autofree char *text = g_strndup (reader->text, MAX (reader->body.end, cell.end) - reader->text);
   g_autofree char *written = tsr_source_dup_original (reader->source, cell.start, cell.end);
-  g_autofree char *name = tsr_output_unquote_cell (written);
+  g_autofree char *name = tsr_output_unquote_cell (g_strstrip (written));
   g_auto (TsrReader) rest = { 0 };
 
   memset (text + (cell.start - reader->text), ' ', cell.end - cell.start);
   tsr_reader_init (&rest, &bingo_notation, text);
+  rest.body.start =
+      text + (reader->last_heading->start - reader->text) - reader->last_heading->quoted;
   rest.options = reader->options;
   if (!tsr_reader_find_headings (&rest, error) || !read_text (state, &rest, error))
     return FALSE;
 
-  reader->skipped = rest.skipped;
+  reader->skipped = (reader->skipped & ~TSR_SKIPPED_HEADER) | rest.skipped;
   reader->is_complete = TRUE;
   state->request.name = bingo_label_from_text (name);
   if (state->set != NULL)
@@ -258,7 +282,7 @@ read_named_set (BingoState *state, TsrReader *reader, TsrSpan cell, GError **err
 static gboolean
 read_body (BingoState *state, TsrReader *reader, GError **error)
 {
-  const TsrSpan name = find_set_name (reader->text);
+  const TsrSpan name = find_set_name (reader);
   g_auto (TsrObject) object = { 0 };
 
   if (name.start < name.end && reader->source != NULL && !reader->is_piece)

@@ -57,6 +57,8 @@ get_line (const BingoFormat *format, guint line)
   const guint side = format->n_rows;
   BingoMask mask = 0;
 
+  g_assert (side >= BINGO_MIN_SIDE && side <= BINGO_MAX_ROWS);
+
   for (guint i = 0; i < format->n_columns; i++)
     if (line < side)
       mask |= BINGO_BIT (bingo_cell_at (format, line, i));

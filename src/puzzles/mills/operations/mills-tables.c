@@ -136,7 +136,6 @@ build_run (const TsrJob *job, GError **error)
   MillsTablebase *tablebase = mills_tablebase_get_default ();
   const MillsTableJob table_job = { job->budget, .work_per_step = 1, .last_fraction = 1 };
   MillsTableScope scope = { 0 };
-  g_autofree char *notice = NULL;
   MillsBuildCost cost;
   BuildResult *self;
 
@@ -145,7 +144,11 @@ build_run (const TsrJob *job, GError **error)
 
   cost = mills_tables_estimate (tablebase, scope, tsr_budget_get_threads (job->budget));
   if (cost.n_tables > 0 && scope.max_men > MILLS_ENDGAME_MEN)
-    tsr_job_notify (job, notice = describe_cost (cost));
+    {
+      g_autofree char *notice = describe_cost (cost);
+
+      tsr_job_notify (job, notice);
+    }
   if (!mills_tables_build (tablebase, scope, &table_job, error))
     return NULL;
 

@@ -5,6 +5,8 @@
 #define WIDTH 840
 #define HEIGHT 570
 #define UPRIGHT_WIDTH 500
+#define COMPACT_WIDTH 440
+#define COMPACT_HEIGHT 400
 #define MARGIN 12
 #define HEADING_HEIGHT 70
 
@@ -31,7 +33,9 @@ choose_layout (const ProductState *state)
 static Layout
 get_layout (const TsrScene *scene)
 {
-  return choose_layout ((const ProductState *) scene->state);
+  const Layout layout = choose_layout ((const ProductState *) scene->state);
+
+  return scene->compact ? (Layout){ { layout.panes[layout.active] }, 0, COMPACT_WIDTH } : layout;
 }
 
 const ProductPane *
@@ -47,6 +51,8 @@ measure (const TsrScene *scene)
 {
   guint n_panes = get_layout (scene).panes[1] != NULL ? 2 : 1;
 
+  if (scene->compact)
+    return (TsrSize){ COMPACT_WIDTH, COMPACT_HEIGHT };
   return scene->upright ? (TsrSize){ UPRIGHT_WIDTH, n_panes * HEIGHT } : (TsrSize){ WIDTH, HEIGHT };
 }
 
@@ -56,7 +62,9 @@ locate_pane (const TsrScene *scene, guint pane)
   double first_width = get_layout (scene).first_width;
   TsrRect area = { 0, 0, first_width, HEIGHT };
 
-  if (scene->upright)
+  if (scene->compact)
+    area.height = COMPACT_HEIGHT;
+  else if (scene->upright)
     area = (TsrRect){ 0, pane * HEIGHT, UPRIGHT_WIDTH, HEIGHT };
   else if (pane == 1)
     area = (TsrRect){ first_width, 0, WIDTH - first_width, HEIGHT };

@@ -46,6 +46,7 @@ lay_out (const ProductState *state, TsrRect area)
   area = product_figure_below_heading (area);
   area.height -= LEGEND_HEIGHT;
   map.pitch = MIN ((area.width - 2 * CORNER_ROOM) / (map.steps + 1), MAX_PITCH);
+  map.pitch = MIN (map.pitch, (area.height - CORNER_ROOM) / (ROW_HEIGHT * (map.steps + 1)));
   map.top = tsr_rect_center (area);
   map.top.y -= map.pitch * ROW_HEIGHT * map.steps / 2;
   return map;

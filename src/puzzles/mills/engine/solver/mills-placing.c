@@ -63,7 +63,7 @@ value_row (const Solver *self, Scratch *scratch, guint index)
     {
       const guint32 mask = sets->sets[column];
       const MillsSet closers = mills_bits_closers (row->men[column]);
-      int best = MILLS_ENTRY_LOSS (0);
+      int best = (int) MILLS_ENTRY_LOSS (0);
 
       for (MillsSet empty = MILLS_ALL_POINTS ^ row->waiting ^ row->men[column]; empty != 0;)
         {

@@ -112,7 +112,7 @@ mills_tablebase_get_default (void)
 
   if (default_tablebase == NULL)
     {
-      g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "tessera", NULL);
+      g_autofree char *folder = tsr_paths_dup_cache ();
       g_autofree char *data = tsr_paths_find ("data", TSR_DATA_DIR);
       g_autofree char *book = g_build_filename (data, "mills-book.gvariant", NULL);
 
