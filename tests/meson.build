@@ -144,7 +144,9 @@ foreach program : gui_programs
   )
 endforeach
 
-foreach language : ['ar', 'de', 'es', 'pt_BR', 'ro']
+# Three scripts stand for all in the usual run. The others have a suite of their own.
+add_test_setup('usual', exclude_suites: 'languages', is_default: true)
+foreach language : import('fs').read('../po/LINGUAS').split()
   test(
     f'test-gui-tour-@language@',
     with_xvfb,
@@ -152,7 +154,7 @@ foreach language : ['ar', 'de', 'es', 'pt_BR', 'ro']
     env: gui_env + {'TESSERA_TEST_LANGUAGE': language},
     depends: translations,
     protocol: 'tap',
-    suite: 'gui',
+    suite: language in ['ar', 'de', 'ja'] ? 'gui' : 'languages',
     timeout: 1800,
   )
 endforeach

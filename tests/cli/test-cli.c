@@ -207,19 +207,19 @@ test_languages (void)
 static void
 test_language_of_a_page (void)
 {
-  static const char *const cases[][2] = {
+  static const char *const pages[][2] = {
     { "de", "Karte 1" }, { "pt-br", "Cartela 1" }, { "es_MX.UTF-8", "Cartón 1" }, { "en", "Card 1" }
   };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++)
     {
       g_autofree char *script = g_strdup_printf (
           "LC_ALL=C LANGUAGE=ro \"$0\" bingo --cards 1 --language %s --format pdf | pdftotext -enc UTF-8 - -",
-          cases[i][0]);
+          pages[i][0]);
       g_autofree char *out = NULL;
 
       g_assert_cmpint (run_shell (script, &out, NULL), ==, 0);
-      test_assert_contains (out, cases[i][1]);
+      test_assert_contains (out, pages[i][1]);
     }
 }
 

@@ -104,12 +104,17 @@ def solve_mills(app):
     press(app, "Clear Board")
     wait_for(app, "table cell", "a1: empty")
     press(app, "^Analyse$")
+    wait_for(app, "label", "^A draw with best play$")
+    # The book ends within these moves, and then the analysis goes on until it is paused.
+    for point in ("d2", "f4", "b4", "g7", "a1", "c5", "e3", "a7", "d7", "g1"):
+        activate_cell(app, f"Point {point}: empty")
+        wait_for(app, "table cell", f"{point}: (white|black) man")
     wait_for(app, "label", "^Estimate")
     press(app, "^Pause Analysis$")
     wait_for(app, BUTTON, "^Resume Analysis$")
     values = wait_for(app, ".*", "^Values of the legal moves$")
     moves = [cell[0] for cell, role in walk(values) if role == "table cell"]
-    act(next(move for move in moves if move.name.startswith("d6 ≈")), "click")
+    act(next(move for move in moves if move.name.startswith("d6 ")), "click")
     wait_for(app, "table cell", "d6: white man")
 
 

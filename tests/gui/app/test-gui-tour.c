@@ -18,37 +18,53 @@ is_mode_switcher (GtkWidget *widget, gconstpointer data)
 }
 
 static gboolean
-is_clipped (GtkWidget *widget, gconstpointer frame)
+is_clipped (GtkWidget *widget, GtkWidget *frame)
 {
   graphene_rect_t bounds;
 
   /* A label that is held to a few lines, as the engine's line is, means to leave the rest out. */
   if (!GTK_IS_LABEL (widget) || gtk_label_get_lines (GTK_LABEL (widget)) > 1 ||
-      !gtk_widget_compute_bounds (widget, (GtkWidget *) frame, &bounds))
+      !gtk_widget_compute_bounds (widget, frame, &bounds))
     return FALSE;
   return pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))) ||
          bounds.origin.x < 0 ||
-         bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width ((GtkWidget *) frame);
+         bounds.origin.x + bounds.size.width > (float) gtk_widget_get_width (frame);
 }
 
 static gboolean
-lacks_glyph (GtkWidget *widget, gconstpointer data)
+lacks_glyph (GtkWidget *widget)
 {
   return GTK_IS_LABEL (widget) &&
          pango_layout_get_unknown_glyphs_count (gtk_label_get_layout (GTK_LABEL (widget))) > 0;
 }
 
+typedef struct
+{
+  GtkWidget *frame; /* which labels must stay within */
+  const char *name;
+} Place;
+
+/* Never matches, so that every fault is named. */
+static gboolean
+report_fault (GtkWidget *widget, gconstpointer data)
+{
+  const Place *place = data;
+  const gboolean is_cut =
+      gtk_widget_is_ancestor (widget, place->frame) && is_clipped (widget, place->frame);
+
+  if (is_cut || lacks_glyph (widget))
+    {
+      g_test_message ("“%s” %s in %s", gtk_label_get_text (GTK_LABEL (widget)),
+                      is_cut ? "is cut short" : "lacks a glyph", place->name);
+      g_test_fail ();
+    }
+  return FALSE;
+}
+
 static void
 check_labels (GtkWidget *frame, const char *name)
 {
-  GtkWidget *clipped = gui_search_below (frame, is_clipped, frame);
-  GtkWidget *unreadable = gui_search (lacks_glyph, NULL);
-
-  if (clipped != NULL)
-    g_test_fail_printf ("“%s” is cut short in %s", gtk_label_get_text (GTK_LABEL (clipped)), name);
-  if (unreadable != NULL)
-    g_test_fail_printf ("“%s” lacks a glyph in %s", gtk_label_get_text (GTK_LABEL (unreadable)),
-                        name);
+  gui_search (report_fault, &(Place){ frame, name });
 }
 
 static void
@@ -149,6 +165,7 @@ int
 main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
+  g_test_set_nonfatal_assertions ();
   for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
     {
       g_autofree char *path = g_strconcat ("/tour/", (*puzzle)->id, NULL);

@@ -265,7 +265,7 @@ test_move_list (void)
   gtk_widget_grab_focus (GTK_WIDGET (gui_board ()));
   gui_press ("Home Page_Down Page_Down Page_Up");
   assert_text ("1. d6 {[%shown]} f2\n2. f6 b6\n3. f4 d2 *");
-  gui_click_text ("b6");
+  gui_click_widget (gui_find_text_in ("moves", "b6"));
   g_assert_cmpuint (get_state ()->ply, ==, 4);
   g_assert_cmpuint (mills_game_get_length (get_state ()->game), ==, 6);
 

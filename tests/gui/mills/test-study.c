@@ -19,7 +19,7 @@ static void
 try_a_side_line (void)
 {
   gui_click ("first_button");
-  gui_click_text ("e4");
+  gui_click_widget (gui_find_text_in ("moves", "e4"));
   click_points ("d2 g4");
   g_assert_nonnull (mills_branch_get_side_line (get_state ()->shown));
   gui_click ("comment_view");

@@ -46,6 +46,8 @@ GtkWidget *gui_search (GuiMatchFunc match, gconstpointer data);
 /* The same, but at or below @widget. */
 GtkWidget *gui_search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointer data);
 GtkWidget *gui_find_text (const char *text);
+/* The same, but within the widget @id. */
+GtkWidget *gui_find_text_in (const char *id, const char *text);
 
 /* Scrolls the widget into view first. */
 void gui_click (const char *id);

@@ -94,6 +94,13 @@ gui_find (const char *id)
 }
 
 GtkWidget *
+gui_find_text_in (const char *id, const char *text)
+{
+  gui_wait_until (gui_search_below (gui_find (id), reads_text, text) != NULL);
+  return gui_search_below (gui_find (id), reads_text, text);
+}
+
+GtkWidget *
 gui_find_text (const char *text)
 {
   GtkWidget *found;

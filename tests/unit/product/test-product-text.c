@@ -151,12 +151,14 @@ test_exported_json_reads_back (void)
 {
   static const char *const texts[] = { "13", "1000; parts 300",
                                        "1000000000000; parts 5; unbounded" };
+  const TsrOperation *const operations[] = { &product_solve_operation,
+                                             test_find_operation (&product_puzzle, "steps") };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    for (guint j = 0; product_puzzle.operations[j] != NULL; j++)
+    for (guint j = 0; j < G_N_ELEMENTS (operations); j++)
       {
         g_autoptr (TsrState) state = test_read (&product_puzzle, texts[i], NULL);
-        g_autoptr (TsrResult) result = test_run (product_puzzle.operations[j], state, NULL);
+        g_autoptr (TsrResult) result = test_run (operations[j], state, NULL);
         g_autofree char *json = test_write (result, TSR_FORMAT_JSON);
 
         assert_reads_as (json, texts[i]);

@@ -62,8 +62,9 @@ on_row_selected (BingoOddsTable *self, GtkListBoxRow *row)
 static GtkLabel *
 add_chance_label (GtkBox *box)
 {
-  GtkLabel *label = g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "ellipsize",
-                                  PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  GtkLabel *label =
+      g_object_new (GTK_TYPE_LABEL, "xalign", 1.0, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_RIGHT, "max-width-chars", 1, NULL);
 
   gtk_box_append (box, GTK_WIDGET (label));
   return label;

@@ -192,10 +192,11 @@ draw_summary (const BingoCards *set, TsrCanvas *canvas, TsrRect *area)
 {
   const TsrTextStyle style = { .size = 11, .color = canvas->palette->ink, .align = TSR_ALIGN_LEFT };
   g_autofree char *seed = describe_seed (set);
+  g_autofree char *name = bingo_set_describe (set->set);
   g_autofree char *text =
       g_strjoin ("\n", set->parent.headline, set->parent.explanation,
                  bingo_pattern_kind_get_title (&set->setup->format, set->setup->pattern.kind), seed,
-                 set->set->code, NULL);
+                 name, NULL);
 
   tsr_canvas_paragraph (
       canvas, in_reading_order ((TsrRect){ area->x, area->y, 0.58 * area->width, 80 }, area),

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/tsr-format.h"
 #include "puzzles/product/model/product-words.h"
 #include "puzzles/product/operations/product-range.h"
 #include "puzzles/product/operations/product-steps.h"
@@ -17,18 +18,22 @@ count_pages (const ProductRange *range, guint per_page)
   return (range->count + per_page - 1) / per_page;
 }
 
-/* A line to write on, from @left to @right of the width of @row. */
+/* A line to write on, from @start to @end of the width of @row, in the order of reading. */
 static void
-draw_blank (TsrCanvas *canvas, TsrRect row, double left, double right, const char *label)
+draw_blank (TsrCanvas *canvas, TsrRect row, double start, double end, const char *label)
 {
-  const TsrTextStyle style = { 11, canvas->palette->dim_ink, FALSE, TSR_ALIGN_LEFT,
-                               0.4 * (right - left) * row.width };
+  const gboolean is_mirrored = tsr_language_is_right_to_left ();
+  const TsrTextStyle style = { 11, canvas->palette->dim_ink, FALSE,
+                               is_mirrored ? TSR_ALIGN_RIGHT : TSR_ALIGN_LEFT,
+                               0.4 * (end - start) * row.width };
+  const double origin = is_mirrored ? row.x + row.width : row.x;
+  const double way = is_mirrored ? -1 : 1;
   const double y = row.y + 0.75 * row.height;
-  const double width =
-      tsr_canvas_label (canvas, (TsrPoint){ row.x + left * row.width, y - 5 }, &style, label);
+  const double width = tsr_canvas_label (
+      canvas, (TsrPoint){ origin + way * start * row.width, y - 5 }, &style, label);
 
-  tsr_canvas_line (canvas, (TsrPoint){ row.x + left * row.width + width + 6, y },
-                   (TsrPoint){ row.x + right * row.width, y });
+  tsr_canvas_line (canvas, (TsrPoint){ origin + way * (start * row.width + width + 6), y },
+                   (TsrPoint){ origin + way * end * row.width, y });
   tsr_canvas_stroke (canvas, canvas->palette->dim_ink, 0.6);
 }
 
