@@ -38,7 +38,9 @@ bingo_paint_ball (
   const TsrTextStyle letter = { .size = 0.36 * radius,
                                 .color = palette->strong[get_hue (format, ball)],
                                 .bold = TRUE };
-  const TsrTextStyle number = { .size = 0.76 * radius, .color = palette->ink, .bold = TRUE };
+  const TsrTextStyle number = { .size = (format->words != NULL ? 0.5 : 0.76) * radius,
+                                .color = palette->ink,
+                                .bold = TRUE };
 
   tsr_canvas_rounded_rect (canvas, area, format->words != NULL ? 0.2 * radius : radius);
   if (ball == 0)
