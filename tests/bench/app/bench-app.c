@@ -147,7 +147,8 @@ main (void)
   measure_window ();
   measure_stop ("Stop: Partition, solving", "partition", hard, NULL, "1");
   measure_stop ("Stop: Partition, counting", "partition", zeros, "count", "");
-  measure_stop ("Stop: Mills, searching", "mills", "white; black; hand 9 9", "best", "");
+  measure_stop ("Stop: Mills, searching", "mills",
+                "white d2 b4 a1 e3 d7; black f4 g7 c5 a7 g1; hand 4 4", "best", "");
   measure_stop ("Stop: Mills, building tables", "mills", "[]", "build-tables", "10");
   test_remove_tree (cache);
   return 0;
