@@ -134,12 +134,19 @@ product_answer_spell_out (const ProductAnswer *self)
   return self->expanded ? g_strdup_printf ("%s\n= %s", powers, product) : g_steal_pointer (&powers);
 }
 
+/* @parts is what list_parts() gave. */
+static char *
+join_parts (const ProductAnswer *self, GStrv parts)
+{
+  return parts != NULL ? g_strjoinv (" ", parts) : join_groups (&self->best, FALSE);
+}
+
 char *
 product_answer_dup_parts (const ProductAnswer *self)
 {
   g_auto (GStrv) parts = list_parts (self);
 
-  return parts != NULL ? g_strjoinv (" ", parts) : join_groups (&self->best, FALSE);
+  return join_parts (self, parts);
 }
 
 char *
@@ -152,10 +159,10 @@ product_answer_dup_product (const ProductAnswer *self)
 void
 product_answer_append_text (const ProductAnswer *self, GString *text)
 {
-  g_autofree char *sum = product_answer_dup_parts (self);
+  g_auto (GStrv) parts = list_parts (self);
+  g_autofree char *sum = join_parts (self, parts);
   g_autofree char *powers = join_groups (&self->best, TRUE);
   g_autofree char *n_digits = product_integer_to_string (self->n_digits);
-  g_auto (GStrv) parts = list_parts (self);
 
   g_string_append_printf (text, "%s\n", sum);
   if (parts == NULL)
