@@ -26,12 +26,6 @@ math_dep = cc.find_library('m', required: false)
 add_project_arguments(
   '-DGETTEXT_PACKAGE="tessera"',
   '-DG_LOG_DOMAIN="Tessera"',
-  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
-  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
-  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
-  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
-  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
-  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
   # A seed gives the same result on every machine only if arithmetic is never fused.
   cc.get_supported_arguments(
     '-ffp-contract=off',
@@ -54,6 +48,10 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+if gio_dep.version().version_compare('< 2.82')
+  add_project_arguments('-Dg_sort_array=g_qsort_with_data', language: 'c')
+endif
 
 subdir('src')
 subdir('po')

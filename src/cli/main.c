@@ -2,7 +2,6 @@
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
-#include <glib/gi18n.h>
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -11,6 +10,7 @@
 #include "core/io/tsr-input.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "core/tsr-paths.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-command.h"
@@ -210,10 +210,6 @@ find_answer (const TsrCommand *command, TsrBudget *budget, GError **error)
       return NULL;
     }
 
-  /* From here on, because a result is put into words as it is found. */
-  if (command->language != NULL &&
-      (command->settings.format & (TSR_FORMATS_PICTURE | TSR_FORMAT_HTML)))
-    tsr_language_use (command->language);
   return run_job (&job, error);
 }
 

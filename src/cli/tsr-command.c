@@ -2,10 +2,9 @@
 
 #include "tsr-command.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 static const TsrOption common_options[] = {
   /* Translators: this and the other words in capitals stand for the value of an option. */
@@ -251,7 +250,7 @@ read_language (TsrCommand *self, GError **error)
   const char *code = tsr_options_get (self->options, "language");
   g_autoptr (GString) choices = g_string_new (NULL);
 
-  if (code == NULL || (self->language = tsr_language_find (code)) != NULL)
+  if (code == NULL || (self->settings.pages.language = tsr_language_find (code)) != NULL)
     return TRUE;
   for (const TsrLanguage *language = tsr_language_list (); language->code != NULL; language++)
     g_string_append_printf (choices, "%s%s", choices->len > 0 ? ", " : "", language->code);

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "core/tsr-language.h"
 #include "render/tsr-export.h"
 
 G_BEGIN_DECLS
@@ -14,8 +13,7 @@ typedef struct
   const TsrOperation *operation;
   TsrOptions *options;
   TsrExportSettings settings;
-  const TsrLanguage *language; /* of a picture or a page; NULL for the user's */
-  GString *arguments;          /* the input given as arguments, or NULL */
+  GString *arguments; /* the input given as arguments, or NULL */
   char *input_path;
   char *output_path;
 } TsrCommand;

@@ -2,8 +2,9 @@
 
 #include "tsr-meter.h"
 
-#include <glib/gi18n.h>
 #include <unistd.h>
+
+#include "core/tsr-i18n.h"
 
 #define ERASE_LINE "\r\033[K"
 #define INTERVAL (G_USEC_PER_SEC / 2)

@@ -2,7 +2,7 @@
 
 #include "tsr-error.h"
 
-#include <glib/gi18n.h>
+#include "tsr-i18n.h"
 
 GQuark
 tsr_error_quark (void)

@@ -2,9 +2,11 @@
 
 #include "tsr-format.h"
 
-#include <glib/gi18n.h>
 #include <limits.h>
 #include <locale.h>
+
+#include "tsr-i18n.h"
+#include "tsr-language.h"
 
 typedef struct
 {
@@ -13,7 +15,7 @@ typedef struct
   const char *grouping; /* as in struct lconv */
 } NumberStyle;
 
-/* The C locale has no style of its own, so there the language decides. */
+/* The language decides in the C locale, which has no style, and where it is not the user's. */
 static NumberStyle
 get_number_style (void)
 {
@@ -26,7 +28,8 @@ get_number_style (void)
   style = (NumberStyle){ locale->thousands_sep, locale->decimal_point, locale->grouping };
   g_mutex_unlock (&lock);
 
-  if (*style.separator == '\0' || !g_utf8_validate (style.separator, -1, NULL))
+  if (tsr_language_get_entered () != NULL || *style.separator == '\0' ||
+      !g_utf8_validate (style.separator, -1, NULL))
     {
       /* Translators: the mark between groups of three digits, as in 1,000. */
       style.separator = C_ ("digit grouping", ",");

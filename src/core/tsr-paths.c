@@ -22,10 +22,16 @@ tsr_paths_find (const char *in_build, const char *in_prefix)
                                                   : g_canonicalize_filename (in_prefix, TSR_PREFIX);
 }
 
+char *
+tsr_paths_dup_locale (void)
+{
+  return tsr_paths_find ("po", TSR_LOCALE_DIR);
+}
+
 void
 tsr_paths_init_locale (void)
 {
-  g_autofree char *folder = tsr_paths_find ("po", TSR_LOCALE_DIR);
+  g_autofree char *folder = tsr_paths_dup_locale ();
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, folder);

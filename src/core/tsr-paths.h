@@ -15,4 +15,7 @@ void tsr_paths_init_locale (void);
 /* The folder of all that can be worked out again. */
 char *tsr_paths_dup_cache (void);
 
+/* The folder of the catalogues. */
+char *tsr_paths_dup_locale (void);
+
 G_END_DECLS

@@ -2,7 +2,7 @@
 
 #include "tsr-model.h"
 
-#include <glib/gi18n.h>
+#include "core/tsr-i18n.h"
 
 typedef struct
 {

@@ -2,9 +2,10 @@
 
 #include "tsr-booklet.h"
 
-#include <glib/gi18n.h>
 #include <langinfo.h>
 #include <math.h>
+
+#include "core/tsr-i18n.h"
 
 #define MARGIN 40.0
 #define GAP 20.0
@@ -21,6 +22,7 @@ struct _TsrBooklet
   guint per_page;
   char *title;
   char *author;
+  const TsrLanguage *language;
 };
 
 static void
@@ -37,6 +39,7 @@ booklet_new (const TsrScene *scene, const TsrPageSetup *setup)
   tsr_scene_set (&self->scene, scene);
   self->sections = g_array_new (FALSE, FALSE, sizeof (TsrSection));
   g_array_set_clear_func (self->sections, clear_section);
+  self->language = setup->language;
   self->per_page = MAX (setup->per_page, 1);
   if (setup->title != NULL && *setup->title != '\0')
     self->title = g_utf8_make_valid (setup->title, -1);
@@ -199,6 +202,7 @@ draw_items (
 void
 tsr_booklet_draw_page (const TsrBooklet *self, guint page, TsrCanvas *canvas, TsrSize size)
 {
+  TSR_IN_LANGUAGE (self->language);
   const TsrPalette *palette = canvas->palette;
   const guint n_pages = tsr_booklet_count_pages (self);
   TsrRect area = tsr_rect_inset ((TsrRect){ 0, 0, size.width, size.height }, MARGIN);

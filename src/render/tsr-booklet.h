@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/tsr-language.h"
 #include "tsr-figure.h"
 
 G_BEGIN_DECLS
@@ -18,8 +19,9 @@ typedef enum
 typedef struct
 {
   TsrPaper paper;
-  guint per_page;    /* 1, 2, 4 or 6 */
-  const char *title; /* the user's plain text, or NULL */
+  guint per_page;              /* 1, 2, 4 or 6 */
+  const char *title;           /* the user's plain text, or NULL */
+  const TsrLanguage *language; /* of the words in any picture or page; NULL for the user's */
 } TsrPageSetup;
 
 typedef void (*TsrItemFunc) (const TsrResult *result, guint item, TsrCanvas *canvas, TsrRect area);

@@ -4,10 +4,18 @@
 
 #include <string.h>
 
+#include "core/tsr-language.h"
+
 /* All text is laid out at this size and scaled by cairo. */
 #define LAYOUT_SIZE 32.0
 #define DIGIT_HEIGHT (0.7 * LAYOUT_SIZE)
 #define MAX_CACHED_LABELS 512
+
+static double
+get_scale (const TsrCanvas *self, const TsrTextStyle *style)
+{
+  return self->text_scale * style->size / LAYOUT_SIZE;
+}
 
 static PangoLayout *
 create_layout (TsrCanvas *self, const TsrTextStyle *style, const char *text)
@@ -15,6 +23,10 @@ create_layout (TsrCanvas *self, const TsrTextStyle *style, const char *text)
   PangoLayout *layout = pango_layout_new (self->pango);
   PangoFontDescription *font = pango_font_description_new ();
 
+  /* Chinese and Japanese share characters, but not their shapes. */
+  if (tsr_language_get_entered () != NULL)
+    pango_context_set_language (self->pango,
+                                pango_language_from_string (tsr_language_get_entered ()->code));
   pango_font_description_set_absolute_size (font, LAYOUT_SIZE * PANGO_SCALE);
   pango_font_description_set_weight (font, style->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
@@ -76,7 +88,7 @@ double
 tsr_canvas_measure_label (TsrCanvas *self, const TsrTextStyle *style, const char *text)
 {
   const double width =
-      measure_layout (look_up_label (self, style, text), style->size / LAYOUT_SIZE).width;
+      measure_layout (look_up_label (self, style, text), get_scale (self, style)).width;
 
   return style->max_width > 0 ? MIN (width, style->max_width) : width;
 }
@@ -87,7 +99,7 @@ tsr_canvas_label (TsrCanvas *self, TsrPoint at, const TsrTextStyle *style, const
   PangoLayout *layout = look_up_label (self, style, text);
   const double middle =
       (double) pango_layout_get_baseline (layout) / PANGO_SCALE - DIGIT_HEIGHT / 2;
-  double scale = style->size / LAYOUT_SIZE;
+  double scale = get_scale (self, style);
   double width = measure_layout (layout, scale).width;
 
   if (style->max_width > 0 && width > style->max_width)
@@ -147,7 +159,7 @@ tsr_canvas_measure_paragraph (TsrCanvas *self,
 {
   g_autoptr (PangoLayout) layout = create_paragraph (self, style, text);
 
-  return wrap_paragraph (layout, width, style->size / LAYOUT_SIZE);
+  return wrap_paragraph (layout, width, get_scale (self, style));
 }
 
 /* cairo writes an SVG's letters as outlines. Unseen text over them can be found, copied and read
@@ -173,7 +185,7 @@ double
 tsr_canvas_paragraph (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text)
 {
   g_autoptr (PangoLayout) layout = create_paragraph (self, style, text);
-  double scale = style->size / LAYOUT_SIZE;
+  double scale = get_scale (self, style);
   double height = wrap_paragraph (layout, box.width, scale);
 
   for (guint tries = 0; height > box.height + 0.01 && box.height > 0 && tries < 64; tries++)
@@ -191,7 +203,7 @@ static PangoLayout *
 create_fitted (TsrCanvas *self, TsrRect box, const TsrTextStyle *style, const char *text)
 {
   PangoLayout *layout = create_paragraph (self, style, text);
-  double scale = style->size / LAYOUT_SIZE;
+  double scale = get_scale (self, style);
 
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   for (guint tries = 0; tries < 64 && (wrap_paragraph (layout, box.width, scale) > box.height ||

@@ -17,6 +17,7 @@ tsr_canvas_new (cairo_t *cr, const TsrPalette *palette)
   self->palette = palette;
   self->vector = type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_SVG ||
                  type == CAIRO_SURFACE_TYPE_PS;
+  self->text_scale = 1;
   self->pango = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   self->labels = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
   self->images = g_hash_table_new_full (NULL, NULL, (GDestroyNotify) g_bytes_unref,

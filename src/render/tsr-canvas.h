@@ -28,7 +28,8 @@ typedef struct
 {
   cairo_t *cr;
   const TsrPalette *palette;
-  gboolean vector; /* SVG, PDF or a printer: there are no pixels to fit or to save on */
+  gboolean vector;   /* SVG, PDF or a printer: there are no pixels to fit or to save on */
+  double text_scale; /* 1, or more on the screen of a user who has asked for large text */
   PangoContext *pango;
   GHashTable *labels;
   GHashTable *images;

@@ -4,11 +4,11 @@
 
 #include <gio/gunixinputstream.h>
 #include <gio/gunixoutputstream.h>
-#include <glib/gi18n.h>
 #include <unistd.h>
 
 #include "core/io/tsr-file.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "tsr-picture.h"
 
 static const struct
@@ -66,6 +66,7 @@ write_text (const TsrSubject *subject,
             TsrBudget *budget,
             GError **error)
 {
+  TSR_IN_LANGUAGE (settings->format == TSR_FORMAT_HTML ? settings->pages.language : NULL);
   g_autoptr (GString) text = g_string_new (NULL);
   TsrOutput output = { .format = settings->format,
                        .text = text,

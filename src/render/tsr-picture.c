@@ -4,13 +4,14 @@
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 #define MAX_DEFAULT_SIDE 4096.0
+#define SVG_TAIL 16
 
 typedef struct
 {
@@ -25,6 +26,7 @@ typedef struct
   const TsrFigure *figure;
   TsrScene scene;
   const TsrPalette *palette;
+  const TsrLanguage *language;
   char *caption;
   TsrTextStyle caption_style;
   TsrRect figure_area;
@@ -77,11 +79,15 @@ paint_background (TsrCanvas *canvas)
 static void
 lay_out_sheet (Sheet *self)
 {
+  TSR_IN_LANGUAGE (self->language);
   const TsrSize size = self->figure->measure (&self->scene);
   const double text_size = MAX (size.width, size.height) / 34;
   const double margin = text_size;
+  double width;
+
+  self->caption = tsr_figure_dup_caption (self->figure, &self->scene);
   /* A narrow figure still leaves room to read the caption. */
-  const double width = self->caption != NULL ? MAX (size.width, 16 * text_size) : size.width;
+  width = self->caption != NULL ? MAX (size.width, 16 * text_size) : size.width;
 
   self->figure_area = (TsrRect){ margin, margin, width, size.height };
   self->size = (TsrSize){ width + 2 * margin, size.height + 2 * margin };
@@ -101,6 +107,8 @@ lay_out_sheet (Sheet *self)
 static void
 draw_sheet (const Sheet *self, TsrCanvas *canvas, double scale)
 {
+  TSR_IN_LANGUAGE (self->language);
+
   paint_background (canvas);
   cairo_scale (canvas->cr, scale, scale);
   tsr_figure_draw_in (self->figure, &self->scene, canvas, self->figure_area);
@@ -151,20 +159,35 @@ write_png (const Sheet *sheet, guint wanted_width, Sink *sink)
   return drawn != CAIRO_STATUS_SUCCESS ? drawn : status;
 }
 
-static cairo_status_t
-append_to_string (void *string, const unsigned char *bytes, unsigned int length)
+/* Passes an SVG on, all but its last bytes: the transcript goes in before the closing tag. */
+typedef struct
 {
-  g_string_append_len (string, (const char *) bytes, length);
-  return CAIRO_STATUS_SUCCESS;
+  Sink *sink;
+  GString *tail;
+} SvgSink;
+
+static cairo_status_t
+write_all_but_tail (void *data, const unsigned char *bytes, unsigned int length)
+{
+  SvgSink *self = data;
+  cairo_status_t status;
+  gsize n_ready;
+
+  g_string_append_len (self->tail, (const char *) bytes, length);
+  n_ready = self->tail->len - MIN (self->tail->len, SVG_TAIL);
+  status = write_to_sink (self->sink, (const unsigned char *) self->tail->str, n_ready);
+  g_string_erase (self->tail, 0, (gssize) n_ready);
+  return status;
 }
 
 static cairo_status_t
 write_svg (const Sheet *sheet, Sink *sink)
 {
-  g_autoptr (GString) svg = g_string_new (NULL);
+  g_autoptr (GString) tail = g_string_new (NULL);
   g_autoptr (GString) transcript = g_string_new (NULL);
+  SvgSink svg = { sink, tail };
   cairo_surface_t *surface = cairo_svg_surface_create_for_stream (
-      append_to_string, svg, sheet->size.width, sheet->size.height);
+      write_all_but_tail, &svg, sheet->size.width, sheet->size.height);
   cairo_status_t status;
   TsrCanvas *canvas;
 
@@ -176,24 +199,27 @@ write_svg (const Sheet *sheet, Sink *sink)
   if (status != CAIRO_STATUS_SUCCESS)
     return status;
 
-  g_string_insert (svg, g_strrstr (svg->str, "</svg>") - svg->str, transcript->str);
-  return write_to_sink (sink, (const unsigned char *) svg->str, svg->len);
+  g_string_insert (tail, g_strrstr (tail->str, "</svg>") - tail->str, transcript->str);
+  return write_to_sink (sink, (const unsigned char *) tail->str, tail->len);
 }
 
 static cairo_status_t
 write_sheet (const TsrSubject *subject, const TsrExportSettings *settings, Sink *sink)
 {
+  g_autoptr (TsrSubject) reworded = tsr_subject_reword (subject, settings->pages.language);
   Sheet sheet = {
-    .figure = tsr_subject_get_figure (subject),
-    .scene = tsr_subject_get_scene (subject),
+    .figure = tsr_subject_get_figure (reworded),
+    .scene = tsr_subject_get_scene (reworded),
     .palette = tsr_palette_get (settings->dark, FALSE),
+    .language = settings->pages.language,
   };
-  g_autofree char *caption = tsr_figure_dup_caption (sheet.figure, &sheet.scene);
+  cairo_status_t status;
 
-  sheet.caption = caption;
   lay_out_sheet (&sheet);
-  return settings->format == TSR_FORMAT_PNG ? write_png (&sheet, settings->width, sink)
-                                            : write_svg (&sheet, sink);
+  status = settings->format == TSR_FORMAT_PNG ? write_png (&sheet, settings->width, sink)
+                                              : write_svg (&sheet, sink);
+  g_free (sheet.caption);
+  return status;
 }
 
 static cairo_status_t

@@ -89,6 +89,18 @@ tsr_subject_resolve (const TsrSubject *self, TsrBudget *budget, GError **error)
   return tsr_subject_copy (&resolved);
 }
 
+TsrSubject *
+tsr_subject_reword (const TsrSubject *self, const TsrLanguage *language)
+{
+  TSR_IN_LANGUAGE (language);
+  g_autoptr (TsrResult) result = NULL;
+  TsrSubject reworded = *self;
+
+  if (self->result != NULL && language != NULL)
+    reworded.result = result = tsr_result_reword (self->result);
+  return tsr_subject_copy (&reworded);
+}
+
 static void
 draw_verdict (const TsrResult *result, guint item, TsrCanvas *canvas, TsrRect area)
 {
@@ -101,13 +113,15 @@ draw_verdict (const TsrResult *result, guint item, TsrCanvas *canvas, TsrRect ar
 TsrBooklet *
 tsr_subject_paginate (const TsrSubject *self, const TsrPageSetup *setup)
 {
-  const TsrScene scene = tsr_subject_get_scene (self);
+  TSR_IN_LANGUAGE (setup->language);
+  g_autoptr (TsrSubject) reworded = tsr_subject_reword (self, setup->language);
+  const TsrScene scene = tsr_subject_get_scene (reworded);
   TsrBooklet *booklet;
 
   if (!tsr_subject_has_pages (self))
     return tsr_booklet_new_for_figure (tsr_subject_get_figure (self), &scene, setup);
 
-  booklet = tsr_booklet_new (self->result, setup);
+  booklet = tsr_booklet_new (reworded->result, setup);
   if (tsr_booklet_count_pages (booklet) == 0)
     tsr_booklet_add_section (booklet,
                              &(TsrSection){ .n_items = 1, .per_page = 1, .draw = draw_verdict });

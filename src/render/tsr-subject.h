@@ -26,6 +26,8 @@ TsrFormat tsr_subject_get_formats (const TsrSubject *self);
 gboolean tsr_subject_has_pages (const TsrSubject *self);
 /* A copy with a result, if it has an operation that is still to run. */
 TsrSubject *tsr_subject_resolve (const TsrSubject *self, TsrBudget *budget, GError **error);
+/* A copy whose result is in @language; NULL leaves it as it is. */
+TsrSubject *tsr_subject_reword (const TsrSubject *self, const TsrLanguage *language);
 /* The pages of a resolved subject. */
 TsrBooklet *tsr_subject_paginate (const TsrSubject *self, const TsrPageSetup *setup);
 

@@ -113,6 +113,22 @@ static const struct
   { "bingo", "simulate", "3", NULL, TEST_ANSWERED, { "games", "100" } },
 };
 
+/* Returns the operation of a row of the table, and what to run it on. */
+static const TsrOperation *
+prepare_case (gsize i, TsrState **state, TsrOptions **options)
+{
+  const TsrPuzzle *puzzle = tsr_registry_find (cases[i].puzzle);
+  g_autofree char *value =
+      g_strcmp0 (cases[i].value, PROOF) == 0 ? test_data_path (PROOF) : g_strdup (cases[i].value);
+
+  g_test_message ("Case %zu", i);
+  *options = tsr_options_new ("seed", "1", cases[i].more[0], cases[i].more[1], NULL);
+  if (cases[i].option != NULL)
+    tsr_options_set (*options, cases[i].option, value);
+  *state = cases[i].input != NULL ? test_read (puzzle, cases[i].input, NULL) : NULL;
+  return test_find_operation (puzzle, cases[i].option);
+}
+
 static void
 test_operations (gconstpointer data)
 {
@@ -121,22 +137,13 @@ test_operations (gconstpointer data)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (TsrOptions) options =
-          tsr_options_new ("seed", "1", cases[i].more[0], cases[i].more[1], NULL);
-      g_autofree char *value = g_strcmp0 (cases[i].value, PROOF) == 0 ? test_data_path (PROOF)
-                                                                      : g_strdup (cases[i].value);
+      g_autoptr (TsrOptions) options = NULL;
       g_autoptr (TsrState) state = NULL;
       const TsrOperation *operation;
 
       if (!g_str_equal (cases[i].puzzle, puzzle->id))
         continue;
-      g_test_message ("Case %zu", i);
-      operation = test_find_operation (puzzle, cases[i].option);
-      if (cases[i].option != NULL)
-        tsr_options_set (options, cases[i].option, value);
-      if (cases[i].input != NULL)
-        state = test_read (puzzle, cases[i].input, NULL);
-
+      operation = prepare_case (i, &state, &options);
       g_assert_cmpint (
           test_exercise_operation (operation, state, options,
                                    cases[i].outcome == TEST_STOPPED ? 1000 : G_MAXUINT64),
@@ -146,6 +153,63 @@ test_operations (gconstpointer data)
     }
   for (guint i = 0; puzzle->operations[i] != NULL; i++)
     g_assert_true (g_hash_table_contains (answered, puzzle->operations[i]));
+}
+
+/* What the text box shows in any language is read in any other. */
+static void
+test_translated_text (void)
+{
+  const TsrPuzzle *puzzle = tsr_registry_find ("mills");
+  static const char *const texts[] = {
+    "white a4 d1; black b4; turn black; hand 7 8",
+    "white; black; turn white; hand 9 9",
+    "white a1 a4 d1; black b4 c4 d2; turn white; hand 0 0; rules twelve",
+  };
+
+  for (const TsrLanguage *language = tsr_language_list (); language->code != NULL; language++)
+    for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+      {
+        g_autoptr (TsrState) state = test_read (puzzle, texts[i], NULL);
+        TSR_IN_LANGUAGE (language);
+        g_autofree char *shown = puzzle->serialize_translated (state);
+        g_autoptr (TsrState) reread = test_read (puzzle, shown, NULL);
+        g_autofree char *plain = puzzle->serialize (reread);
+
+        g_assert_cmpstr (plain, ==, texts[i]);
+        g_assert_cmpint (g_str_equal (shown, plain), ==, g_str_equal (language->code, "en"));
+      }
+}
+
+/* An answer that was found in English leaves no English word on a Russian page. */
+static void
+test_language_of_pages (gconstpointer data)
+{
+  const TsrPuzzle *puzzle = data;
+  const TsrExportSettings settings = { TSR_FORMAT_PDF, .pages.language = tsr_language_find ("ru") };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (TsrOptions) options = NULL;
+      g_autoptr (TsrState) state = NULL;
+      g_autoptr (TsrResult) result = NULL;
+      g_autoptr (GBytes) pdf = NULL;
+      g_auto (GStrv) pages = NULL;
+      g_autofree char *text = NULL;
+      const TsrOperation *operation;
+
+      if (!g_str_equal (cases[i].puzzle, puzzle->id) || cases[i].outcome > TEST_IMPOSSIBLE)
+        continue;
+      operation = prepare_case (i, &state, &options);
+      if (operation->figure == NULL && operation->paginate == NULL)
+        continue;
+      result = test_run (operation, state, options);
+      pdf = test_export (&(TsrSubject){ .result = result }, &settings);
+      pages = test_read_pdf_pages (pdf);
+      text = g_strjoinv ("\n", pages);
+      if (g_regex_match_simple ("[a-z]{3}", text, 0, 0) ||
+          !g_regex_match_simple ("[а-я]", text, 0, 0))
+        g_test_fail_printf ("Case %zu is not all in Russian: %s", i, g_strdelimit (text, "\n", 32));
+    }
 }
 
 /* A mode is no step of undo and no unsaved work, and undo leaves it alone. */
@@ -315,17 +379,15 @@ main (int argc, char **argv)
     const char *name;
     GTestDataFunc func;
   } tests[] = {
-    { "table", test_table },
-    { "examples", test_examples },
-    { "operations", test_operations },
-    { "modes", test_modes },
-    { "ordinary-text", test_ordinary_text },
-    { "bad-input", test_bad_input },
-    { "cancellation", test_cancellation },
+    { "table", test_table },           { "examples", test_examples },
+    { "operations", test_operations }, { "language-of-pages", test_language_of_pages },
+    { "modes", test_modes },           { "ordinary-text", test_ordinary_text },
+    { "bad-input", test_bad_input },   { "cancellation", test_cancellation },
     { "pictures", test_pictures },
   };
 
   test_init (&argc, &argv);
+  g_test_add_func ("/contract/mills/translated-text", test_translated_text);
   for (const TsrPuzzle *const *puzzle = tsr_registry_list (); *puzzle != NULL; puzzle++)
     for (gsize i = 0; i < G_N_ELEMENTS (tests); i++)
       {

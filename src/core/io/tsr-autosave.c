@@ -4,12 +4,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "tsr-store.h"
 
 #define RETRY_DELAY_MS 5000

@@ -4,10 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+#include "core/tsr-i18n.h"
 
 #define MAX_RESCUED_BYTES (256 << 20)
 

@@ -2,10 +2,9 @@
 
 #include "tsr-json.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "tsr-text.h"
 
 #define WHITESPACE " \t\r\n"

@@ -2,9 +2,8 @@
 
 #include "tsr-saved-games.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "tsr-file.h"
 #include "tsr-text.h"
 

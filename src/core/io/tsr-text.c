@@ -2,9 +2,8 @@
 
 #include "tsr-text.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 static gboolean
 check_size (gsize length, GError **error)

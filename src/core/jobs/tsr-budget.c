@@ -2,10 +2,10 @@
 
 #include "tsr-budget.h"
 
-#include <glib/gi18n.h>
 #include <stdatomic.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "tsr-limits.h"
 
 #define NO_DEADLINE G_MAXINT64

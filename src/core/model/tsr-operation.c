@@ -23,7 +23,9 @@ clear_result (gpointer data)
 {
   TsrResult *self = data;
 
-  if (self->operation->clear != NULL)
+  if (self->original != NULL)
+    tsr_result_unref (self->original);
+  else if (self->operation->clear != NULL)
     self->operation->clear (self);
   g_clear_pointer (&self->state, tsr_state_unref);
   g_free (self->headline);
@@ -34,6 +36,23 @@ void
 tsr_result_unref (TsrResult *self)
 {
   g_atomic_rc_box_release_full (self, clear_result);
+}
+
+TsrResult *
+tsr_result_reword (const TsrResult *self)
+{
+  TsrResult *copy;
+
+  if (self->operation->describe == NULL)
+    return tsr_result_ref (self);
+
+  copy = g_atomic_rc_box_dup (g_atomic_rc_box_get_size ((TsrResult *) self), (TsrResult *) self);
+  copy->original = tsr_result_ref (self);
+  copy->headline = copy->explanation = NULL;
+  if (copy->state != NULL)
+    tsr_state_ref (copy->state);
+  self->operation->describe (copy);
+  return copy;
 }
 
 gboolean

@@ -21,8 +21,9 @@ struct _TsrResult
   const TsrOperation *operation;
   TsrState *state; /* NULL if the operation had no input */
   TsrVerdict verdict;
-  char *headline;    /* the answer in a few words: translated plain text */
-  char *explanation; /* why, or NULL; the CLI prints it to standard error when impossible */
+  char *headline;      /* the answer in a few words: translated plain text */
+  char *explanation;   /* why, or NULL; the CLI prints it to standard error when impossible */
+  TsrResult *original; /* of a reworded copy, which shares all else with it */
 };
 
 typedef void (*TsrPublishFunc) (const TsrResult *result, gpointer user_data);
@@ -63,6 +64,8 @@ struct _TsrOperation
 
   /* Returns NULL with TSR_ERROR_STOPPED when the budget ends before there is a verdict. */
   TsrResult *(*run) (const TsrJob *job, GError **error);
+  /* Sets the headline and the explanation from the rest. Needed where a picture shows them. */
+  void (*describe) (TsrResult *result);
   /* Checks an answer with code that shares no logic with run(); see tsr_fail_check(). NULL where
    * only running it again could. */
   gboolean (*check) (const TsrResult *result, GError **error);
@@ -78,6 +81,8 @@ struct _TsrOperation
 gpointer tsr_result_new (const TsrJob *job, gsize size);
 TsrResult *tsr_result_ref (const TsrResult *self);
 void tsr_result_unref (TsrResult *self);
+/* The same answer, in the language that this thread has entered. */
+TsrResult *tsr_result_reword (const TsrResult *self);
 /* Whether it says that a request cannot be met, which is never worth a file. */
 gboolean tsr_result_is_refusal (const TsrResult *self);
 

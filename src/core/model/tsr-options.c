@@ -2,10 +2,9 @@
 
 #include "tsr-options.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 struct _TsrOptions
 {

@@ -42,6 +42,8 @@ struct _TsrPuzzle
   /* Text that parse() reads back with nothing set aside, the same in every language, with no final
    * newline. */
   char *(*serialize) (const TsrState *state);
+  /* Optional: the same in the user's words, for the text box. */
+  char *(*serialize_translated) (const TsrState *state);
   /* Optional: a few translated words that stand for it in a list, in place of that text. */
   char *(*describe) (const TsrState *state);
 

@@ -2,10 +2,9 @@
 
 #include "tsr-session.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/tsr-file.h"
 #include "core/io/tsr-store.h"
+#include "core/tsr-i18n.h"
 
 typedef struct
 {

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/formats/bingo-parse.h"
 #include "puzzles/bingo/operations/bingo-best.h"

@@ -1,21 +1,30 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/figures/mills-figure.h"
 #include "puzzles/mills/formats/mills-notation.h"
 #include "puzzles/mills/operations/mills-operations.h"
 #include "puzzles/mills/view-models/mills-model.h"
 
 static char *
-mills_serialize (const TsrState *state)
+write_state (const MillsState *self, char *(*write_position) (const MillsGame *, guint))
 {
-  const MillsState *self = (const MillsState *) state;
-
   if (self->settings.mode == MILLS_MODE_COUNT ||
       (self->tree->root->children == NULL && mills_tree_is_bare (self->tree)))
-    return mills_write_position (self->game, self->ply);
+    return write_position (self->game, self->ply);
   return mills_write_record (self->tree, self->shown);
+}
+
+static char *
+mills_serialize (const TsrState *state)
+{
+  return write_state ((const MillsState *) state, mills_write_position);
+}
+
+static char *
+mills_serialize_translated (const TsrState *state)
+{
+  return write_state ((const MillsState *) state, mills_write_position_translated);
 }
 
 static const TsrOperation *
@@ -137,6 +146,7 @@ const TsrPuzzle mills_puzzle = {
   .notation = &mills_notation,
   .parse = mills_parse,
   .serialize = mills_serialize,
+  .serialize_translated = mills_serialize_translated,
   .save = mills_state_save,
   .load = mills_state_load,
   .clear = mills_state_clear,

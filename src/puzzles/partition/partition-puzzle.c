@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/formats/partition-collection-file.h"
 #include "puzzles/partition/formats/partition-parse.h"

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/product/figures/product-figure.h"
 #include "puzzles/product/formats/product-text.h"
 #include "puzzles/product/operations/product-range.h"

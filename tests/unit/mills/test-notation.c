@@ -44,6 +44,8 @@ test_forms_of_men (void)
     "[{\"colour\": \"b\", \"point\": \"b4\"}, {\"colour\": \"w\", \"point\": \"a4\"}, [\"w\", \"d1\"]]",
     "\ufeff(“a4”,\u00a0“w”) (“d١”, “w”) (“b４”, “b”)",
     "Weiß a4 d1; negras b4",
+    "Белые a4 d1; 黒 b4",
+    "Wit\na4w d1w b4b",
     "{j: 1, b: 1, k: -1, x: 0}",
     "key,value\nJ,1\nB,+1\nK,-1",
     "0 0 0 -1 0 0 0 -1 0\n0 0 0 1 0 0 0 0 0\n0 0 0 0 0 0 0 0 0",
@@ -60,6 +62,7 @@ test_turn_and_hand (void)
   assert_reads_as ("[]", "white; black; turn white; hand 9 9");
   assert_reads_as ("white; black; turn black; hand 0 3", "white; black; turn black; hand 0 3");
   assert_reads_as ("hand 2 3; turn=b; a4w", "white a4; black; turn black; hand 2 3");
+  assert_reads_as ("Zug Schwarz\nWeiß a4\nVorrat 2 3", "white a4; black; turn black; hand 2 3");
   assert_reads_as ("Black to move\na4w", "white a4; black; turn black; hand 0 0");
   assert_reads_as ("white a4; black; white to play", "white a4; black; turn white; hand 0 0");
   assert_reads_as (

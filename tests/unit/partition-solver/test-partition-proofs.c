@@ -74,7 +74,7 @@ make_case (guint index, PartitionProofKind kind)
 
   /* A steep slope, or digits that are all even. */
   for (guint row = 0; kind == PARTITION_PROOF_REGION && row < shape[0] && shape[2] == 0; row++)
-    g_qsort_with_data (puzzle->cells + row * shape[1], (int) shape[1], 1, compare_digits, NULL);
+    g_sort_array (puzzle->cells + row * shape[1], (int) shape[1], 1, compare_digits, NULL);
   for (guint cell = 0;
        kind == PARTITION_PROOF_REMAINDER && cell < partition_grid_count_cells (&puzzle->grid);
        cell++)
@@ -237,6 +237,15 @@ explain (
 }
 
 static void
+assert_says (const PartitionReason *reason, const char *grid, guint groups, const char *fragment)
+{
+  g_autoptr (SolverCase) puzzle = solver_case_new_from_text (grid, groups);
+  g_autofree char *text = partition_reason_describe (reason, &puzzle->grid);
+
+  test_assert_contains (text, fragment);
+}
+
+static void
 test_sentences (void)
 {
   static const struct
@@ -267,7 +276,7 @@ test_sentences (void)
           explain (cases[i].grid, cases[i].groups, cases[i].method, G_MAXUINT64, NULL);
 
       g_assert_true (reason->is_checked);
-      test_assert_contains (reason->text, cases[i].text);
+      assert_says (reason, cases[i].grid, cases[i].groups, cases[i].text);
     }
 }
 
@@ -280,8 +289,8 @@ test_rests_on_search (void)
   g_autoptr (PartitionReason) unfinished = explain (grid, 2, &partition_coloring_method, 0, NULL);
 
   g_assert_false (untraced->is_checked || unfinished->is_checked);
-  test_assert_contains (untraced->text, "rests on the search alone");
-  test_assert_contains (unfinished->text, "rests on the search alone");
+  assert_says (untraced, grid, 2, "rests on the search alone");
+  assert_says (unfinished, grid, 2, "rests on the search alone");
 }
 
 static void

@@ -2,9 +2,9 @@
 
 #include "tsr-object.h"
 
-#include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
+#include "core/tsr-i18n.h"
 #include "tsr-lexer.h"
 
 #define MAX_MEMBERS 10000

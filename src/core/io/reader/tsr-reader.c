@@ -2,10 +2,9 @@
 
 #include "tsr-reader.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 /* In the order of TsrSkipped. */
 static const char *const skipped_names[] = {
@@ -132,7 +131,7 @@ tsr_reader_dup_note (const TsrReader *self)
   for (guint rule = 0; rule < G_N_ELEMENTS (skipped_names); rule++)
     if (self->skipped & (1U << rule))
       {
-        const char *name = g_dpgettext2 (NULL, "skipped", skipped_names[rule]);
+        const char *name = tsr_pgettext ("skipped", skipped_names[rule]);
         g_autofree char *before = g_steal_pointer (&list);
 
         if (before == NULL)

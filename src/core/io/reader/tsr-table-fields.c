@@ -2,8 +2,7 @@
 
 /* Values that have a name: the cells under a header, and the members of objects in a list. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "tsr-table.h"
 
 /* “Ball number” is named by its first word, and “Ball colour” by none. */

@@ -2,8 +2,7 @@
 
 /* Numbers that only count: those of a list, of the rows, and of the columns. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "tsr-headings.h"
 #include "tsr-table.h"
 

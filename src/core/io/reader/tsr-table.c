@@ -2,9 +2,8 @@
 
 #include "tsr-table.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/tsr-json.h"
+#include "core/tsr-i18n.h"
 #include "tsr-headings.h"
 #include "tsr-lexer.h"
 

@@ -2,10 +2,9 @@
 
 #include "bingo-booklet.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-paint-balls.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
 
 #define CUT_MARK 5.0

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "bingo-figures.h"
 #include "bingo-paint.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/formats/bingo-parse.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
 

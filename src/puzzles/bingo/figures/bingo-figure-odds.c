@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "bingo-figures.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 #include "puzzles/bingo/operations/bingo-simulation.h"
 #include "render/tsr-chart.h"

@@ -2,8 +2,9 @@
 
 #include "bingo-paint-balls.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
+
+#include "core/tsr-i18n.h"
 
 #define TICKET_BOARD_WIDTH 18
 

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "bingo-readers.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 static guint
 count_numbers (const BingoFormat *format)

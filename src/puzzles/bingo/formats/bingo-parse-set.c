@@ -3,11 +3,11 @@
 /* An exported set is read as its cards. What it says that it was planned for is believed only if
  * that deals the same cards again. */
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "bingo-readers.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-deal.h"
 
 static guint64

@@ -1,10 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "bingo-readers.h"
 #include "core/io/reader/tsr-headings.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/model/bingo-options.h"
 
 #define DERIVED_MEMBERS                                                                            \

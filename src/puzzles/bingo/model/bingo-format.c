@@ -2,9 +2,8 @@
 
 #include "bingo-format.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "core/tsr-random.h"
 
 const char *const bingo_kind_names[] = { "75", "90", "80", "30", "words", NULL };

@@ -2,9 +2,8 @@
 
 #include "bingo-options.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 static gboolean
 check_needs (const TsrOptions *options, const char *name, const char *needed, GError **error)

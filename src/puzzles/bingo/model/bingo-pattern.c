@@ -2,10 +2,10 @@
 
 #include "bingo-pattern.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 /* What the pattern of every cell is called on a ticket. */
 #define HOUSE "house"

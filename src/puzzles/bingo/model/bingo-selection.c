@@ -2,11 +2,11 @@
 
 #include "bingo-selection.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/io/reader/tsr-token.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 #define SEPARATORS ",; \t\n"
 

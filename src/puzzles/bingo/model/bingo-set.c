@@ -2,7 +2,7 @@
 
 #include "bingo-set.h"
 
-#include <glib/gi18n.h>
+#include "core/tsr-i18n.h"
 
 /* Without the letters that can be taken for digits. */
 #define CODE_ALPHABET "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

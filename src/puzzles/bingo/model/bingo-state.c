@@ -2,10 +2,10 @@
 
 #include "bingo-state.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 #define EVENING_VERSION 4
 

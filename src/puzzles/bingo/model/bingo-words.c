@@ -2,11 +2,11 @@
 
 #include "bingo-words.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "render/tsr-image.h"
 
 #define PAIR_MARK " = "

@@ -6,9 +6,8 @@
 
 #include "bingo-best.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/engine/bingo-ticket.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
@@ -215,11 +214,13 @@ get_losing_calls (const BingoBest *self)
 }
 
 static void
-explain (BingoBest *self, guint shape, BingoMask mask)
+describe (TsrResult *result)
 {
+  BingoBest *self = (BingoBest *) result;
   const BingoState *state = self->setup;
+  const BingoShapes shapes = bingo_pattern_get_shapes (&state->format, &state->pattern);
   const BingoCalls losing = get_losing_calls (self);
-  g_autofree char *need = describe_need (state, mask);
+  g_autofree char *need = describe_need (state, shapes.masks[self->shape]);
   g_autofree char *have = NULL;
   g_autofree char *win = NULL;
   GString *text = g_string_new (NULL);
@@ -236,7 +237,7 @@ explain (BingoBest *self, guint shape, BingoMask mask)
     {
       /* Translators: the placeholder is the place of a ball in the order of calls. */
       self->parent.headline = g_strdup_printf (_ ("Wins on call %u"), self->win.call);
-      win = describe_win (state, shape, state->calls.balls[self->win.call - 1]);
+      win = describe_win (state, self->shape, state->calls.balls[self->win.call - 1]);
       g_string_append_printf (text, "%s\n", win);
     }
 
@@ -261,7 +262,6 @@ run (const TsrJob *job, GError **error)
   BingoState *setup = bingo_state_for_job (job, error);
   BingoShapes shapes;
   BingoBest *self;
-  guint shape = 0;
 
   if (setup == NULL)
     return NULL;
@@ -269,9 +269,9 @@ run (const TsrJob *job, GError **error)
   self = tsr_result_new (job, sizeof *self);
   self->setup = setup;
   shapes = bingo_pattern_get_shapes (&setup->format, &setup->pattern);
-  self->win.call = find_earliest (setup, &shapes, &shape, &self->card);
-  self->win.mask = shapes.masks[shape] & bingo_card_get_filled (&self->card);
-  explain (self, shape, shapes.masks[shape]);
+  self->win.call = find_earliest (setup, &shapes, &self->shape, &self->card);
+  self->win.mask = shapes.masks[self->shape] & bingo_card_get_filled (&self->card);
+  describe (&self->parent);
   return &self->parent;
 }
 
@@ -315,6 +315,7 @@ const TsrOperation bingo_best_operation = {
   .figure = &bingo_best_figure,
   .takes_whole_state = TRUE,
   .run = run,
+  .describe = describe,
   .check = check,
   .write = write_result,
   .clear = clear,

@@ -13,6 +13,7 @@ typedef struct
   BingoState *setup;
   BingoCard card; /* all 0 when no card can win */
   BingoWin win;
+  guint shape; /* of the pattern: the one that wins, or comes closest */
 } BingoBest;
 
 extern const TsrOperation bingo_best_operation;

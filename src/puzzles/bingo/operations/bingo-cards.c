@@ -2,12 +2,11 @@
 
 #include "bingo-cards.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-cards-write.h"
 #include "bingo-deal.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/figures/bingo-booklet.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
@@ -63,21 +62,32 @@ explain (const BingoCards *self)
 }
 
 static void
+describe (TsrResult *result)
+{
+  BingoCards *self = (BingoCards *) result;
+  const guint n_cards = self->setup->request.n_cards;
+  g_autofree char *count = tsr_format_count (n_cards);
+
+  if (self->set == NULL)
+    {
+      self->workable = bingo_deal_refuse (self->setup, result);
+      return;
+    }
+  /* Translators: the placeholder is a number of bingo cards. */
+  result->headline = g_strdup_printf (ngettext ("%s card", "%s different cards", n_cards), count);
+  result->explanation = explain (self);
+}
+
+static void
 replay_cards (BingoCards *self)
 {
   const guint n_cards = self->setup->request.n_cards;
   const BingoShapes shapes = bingo_pattern_get_shapes (&self->setup->format, &self->setup->pattern);
   const BingoSchedule schedule = bingo_calls_get_schedule (&self->setup->calls);
-  g_autofree char *count = tsr_format_count (n_cards);
 
   self->winning_calls = g_new (guint8, n_cards);
   for (guint i = 0; i < n_cards; i++)
     self->winning_calls[i] = bingo_card_find_win (&self->set->cards[i], &shapes, &schedule).call;
-
-  /* Translators: the placeholder is a number of bingo cards. */
-  self->parent.headline =
-      g_strdup_printf (ngettext ("%s card", "%s different cards", n_cards), count);
-  self->parent.explanation = explain (self);
 }
 
 /* A set is judged on the calls and the pattern that it was made for, unless the options name
@@ -139,13 +149,12 @@ run (const TsrJob *job, GError **error)
   if (ignores_list (self->setup, job->options))
     self->setup->calls.n_balls = 0;
   self->set = bingo_deal_set (self->setup);
-  if (self->set == NULL)
-    self->workable = bingo_deal_refuse (self->setup, result);
-  else
+  if (self->set != NULL)
     {
       recall_origin (self->setup, self->set, job->options);
       replay_cards (self);
     }
+  describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -207,6 +216,7 @@ const TsrOperation bingo_cards_operation = {
   .takes_whole_state = TRUE,
   .need_input = bingo_request_need_input,
   .run = run,
+  .describe = describe,
   .check = check,
   .write = bingo_cards_write,
   .paginate = bingo_booklet_fill,

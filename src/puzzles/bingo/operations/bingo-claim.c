@@ -2,11 +2,10 @@
 
 #include "bingo-claim.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-deal.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/formats/bingo-parse.h"
@@ -110,8 +109,9 @@ explain_win (const BingoState *setup)
 }
 
 static void
-rule (BingoRuling *self)
+rule (TsrResult *result)
 {
+  BingoRuling *self = (BingoRuling *) result;
   const BingoState *setup = self->setup;
   const BingoShapes shapes =
       bingo_pattern_get_shapes (&setup->format, bingo_game_get_pattern (setup->game));
@@ -119,6 +119,13 @@ rule (BingoRuling *self)
   g_autofree char *missing = NULL;
   guint later;
 
+  if (bingo_state_get_claimed_card (setup) == NULL)
+    {
+      bingo_deal_refuse (setup, result);
+      return;
+    }
+
+  self->card = *bingo_state_get_claimed_card (setup);
   self->win = bingo_card_find_win (&self->card, &shapes, &schedule);
   self->parent.headline = announce (&setup->claim, self->win.call);
   if (self->win.call != 0)
@@ -162,13 +169,7 @@ run (const TsrJob *job, GError **error)
 
   self = tsr_result_new (job, sizeof *self);
   self->setup = g_steal_pointer (&setup);
-  if (bingo_state_get_claimed_card (self->setup) == NULL)
-    bingo_deal_refuse (self->setup, &self->parent);
-  else
-    {
-      self->card = *bingo_state_get_claimed_card (self->setup);
-      rule (self);
-    }
+  rule (&self->parent);
   return &self->parent;
 }
 
@@ -211,6 +212,7 @@ const TsrOperation bingo_claim_operation = {
   .figure = &bingo_claim_figure,
   .takes_whole_state = TRUE,
   .run = run,
+  .describe = rule,
   .check = check,
   .write = write_result,
   .clear = clear,

@@ -5,11 +5,11 @@
 
 #include "bingo-deal.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "bingo-best.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-card-diagram.h"
 #include "puzzles/bingo/engine/bingo-ticket.h"
 

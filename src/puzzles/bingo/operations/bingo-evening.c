@@ -2,10 +2,10 @@
 
 #include "bingo-evening.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-check.h"
 #include "puzzles/bingo/engine/bingo-hall.h"
 

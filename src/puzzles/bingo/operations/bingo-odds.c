@@ -5,12 +5,12 @@
 
 #include "bingo-odds.h"
 
-#include <glib/gi18n.h>
 #include <gmp.h>
 #include <math.h>
 
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/model/bingo-options.h"
 
@@ -148,13 +148,28 @@ bingo_format_chance (double chance)
   return g_strdup_printf (_ ("%s%%"), number);
 }
 
+static void
+describe (TsrResult *result)
+{
+  const BingoOdds *self = (const BingoOdds *) result;
+  g_autofree char *mean = tsr_format_decimal (self->chances.mean_call, 2);
+  guint median = 1;
+
+  while (self->chances.by_call[median] < 0.5)
+    median++;
+  /* Translators: the placeholder is a decimal number, such as 41.37. */
+  result->headline = g_strdup_printf (_ ("Average winning call: %s"), mean);
+  /* Translators: the placeholder is the place of a ball in the order of calls. */
+  result->explanation = g_strdup_printf (
+      _ ("Half of all cards have won by call %u. The chances are exact, for one random card."),
+      median);
+}
+
 static TsrResult *
 run (const TsrJob *job, GError **error)
 {
   g_autoptr (BingoState) state = bingo_state_for_job (job, error);
-  g_autofree char *mean = NULL;
   BingoOdds *self;
-  guint median = 1;
 
   if (state == NULL)
     return NULL;
@@ -163,15 +178,7 @@ run (const TsrJob *job, GError **error)
   bingo_chances_compute (&self->chances, &state->format, &state->pattern);
   self->setup = g_steal_pointer (&state);
 
-  while (self->chances.by_call[median] < 0.5)
-    median++;
-  mean = tsr_format_decimal (self->chances.mean_call, 2);
-  /* Translators: the placeholder is a decimal number, such as 41.37. */
-  self->parent.headline = g_strdup_printf (_ ("Average winning call: %s"), mean);
-  /* Translators: the placeholder is the place of a ball in the order of calls. */
-  self->parent.explanation = g_strdup_printf (
-      _ ("Half of all cards have won by call %u. The chances are exact, for one random card."),
-      median);
+  describe (&self->parent);
   return &self->parent;
 }
 
@@ -262,6 +269,7 @@ const TsrOperation bingo_odds_operation = {
   .takes_whole_state = TRUE,
   .need_input = need_input,
   .run = run,
+  .describe = describe,
   .check = check,
   .write = write_result,
   .clear = bingo_odds_clear,

@@ -2,11 +2,11 @@
 
 #include "bingo-simulation.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "bingo-deal.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/engine/bingo-hall.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/model/bingo-options.h"
@@ -15,12 +15,26 @@
 #define MAX_GAMES 100000000
 
 static void
-summarize (BingoSimulation *self)
+describe (TsrResult *result)
 {
+  const BingoSimulation *self = (const BingoSimulation *) result;
   g_autofree char *cards = tsr_format_count (self->n_cards);
   g_autofree char *games = tsr_format_count (self->n_games);
-  g_autofree char *mean = NULL;
-  g_autofree char *margin = NULL;
+  g_autofree char *mean = tsr_format_decimal (self->mean_length, 3);
+  g_autofree char *margin = tsr_format_decimal (self->standard_error, 3);
+
+  /* Translators: both placeholders are decimal numbers: a mean and its error. */
+  result->headline = g_strdup_printf (_ ("Simulated average last call: %1$s ± %2$s"), mean, margin);
+  /* Translators: both placeholders are counts. */
+  result->explanation = g_strdup_printf (
+      _ ("This is an estimate with its standard error. Cards in play: %1$s. Random games: %2$s."),
+      cards, games);
+}
+
+static void
+summarize (BingoSimulation *self)
+{
+
   double squares = 0;
 
   for (guint call = 1; call <= BINGO_MAX_BALLS; call++)
@@ -29,15 +43,7 @@ summarize (BingoSimulation *self)
     squares += (call - self->mean_length) * (call - self->mean_length) * self->n_ended[call];
   self->standard_error = sqrt (squares / (self->n_games - 1) / self->n_games);
 
-  mean = tsr_format_decimal (self->mean_length, 3);
-  margin = tsr_format_decimal (self->standard_error, 3);
-  /* Translators: both placeholders are decimal numbers: a mean and its error. */
-  self->parent.parent.headline =
-      g_strdup_printf (_ ("Simulated average last call: %1$s ± %2$s"), mean, margin);
-  /* Translators: both placeholders are counts. */
-  self->parent.parent.explanation = g_strdup_printf (
-      _ ("This is an estimate with its standard error. Cards in play: %1$s. Random games: %2$s."),
-      cards, games);
+  describe (&self->parent.parent);
 }
 
 static gboolean
@@ -153,6 +159,7 @@ const TsrOperation bingo_simulation_operation = {
   .takes_whole_state = TRUE,
   .need_input = bingo_request_need_input,
   .run = run,
+  .describe = describe,
   .write = write_result,
   .clear = bingo_odds_clear,
 };

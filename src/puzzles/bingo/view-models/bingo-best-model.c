@@ -2,9 +2,8 @@
 
 #include "bingo-best-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 

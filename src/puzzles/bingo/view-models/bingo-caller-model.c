@@ -2,12 +2,12 @@
 
 #include "bingo-caller-model.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "bingo-model.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/formats/bingo-parse.h"
 #include "puzzles/bingo/operations/bingo-claim.h"

@@ -2,10 +2,9 @@
 
 #include "bingo-cards-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
 

@@ -2,11 +2,11 @@
 
 #include "bingo-evening-model.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "bingo-caller-model.h"
 #include "bingo-model.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-evening.h"
 
 struct _BingoEveningModel

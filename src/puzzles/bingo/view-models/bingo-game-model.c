@@ -2,11 +2,10 @@
 
 #include "bingo-game-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-caller-model.h"
 #include "bingo-model.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/operations/bingo-claim.h"
 #include "puzzles/bingo/operations/bingo-evening.h"

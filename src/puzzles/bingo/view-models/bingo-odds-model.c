@@ -2,10 +2,9 @@
 
 #include "bingo-odds-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/figures/bingo-figures.h"
 #include "puzzles/bingo/operations/bingo-best.h"
 #include "puzzles/bingo/operations/bingo-simulation.h"

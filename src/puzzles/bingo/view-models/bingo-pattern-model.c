@@ -2,9 +2,8 @@
 
 #include "bingo-pattern-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
+#include "core/tsr-i18n.h"
 
 struct _BingoPatternModel
 {

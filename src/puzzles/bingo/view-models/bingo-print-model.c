@@ -2,12 +2,12 @@
 
 #include "bingo-print-model.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "bingo-model.h"
 #include "bingo-words-model.h"
 #include "core/io/tsr-text.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-cards.h"
 
 struct _BingoPrintModel

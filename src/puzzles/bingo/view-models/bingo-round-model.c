@@ -2,9 +2,8 @@
 
 #include "bingo-round-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/operations/bingo-evening.h"
 
 struct _BingoRoundModel

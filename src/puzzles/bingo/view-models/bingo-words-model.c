@@ -2,9 +2,8 @@
 
 #include "bingo-words-model.h"
 
-#include <glib/gi18n.h>
-
 #include "bingo-model.h"
+#include "core/tsr-i18n.h"
 
 struct _BingoWordsModel
 {

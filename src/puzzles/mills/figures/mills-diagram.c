@@ -2,8 +2,7 @@
 
 #include "mills-diagram.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-view.h"
 
 #define TEXT_SIZE 11.0

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-view.h"
 #include "puzzles/mills/model/mills-words.h"
 

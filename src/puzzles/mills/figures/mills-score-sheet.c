@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "mills-diagram.h"
 #include "mills-graph.h"
 #include "mills-sheets.h"

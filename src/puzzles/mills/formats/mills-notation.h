@@ -40,6 +40,8 @@ char *mills_write_points (MillsSet points, const char *separator);
 /* The position after @ply plies: as `white …; black …; turn …; hand …` where that says it all, and
  * otherwise as a Sanmill string. Any rules but the standard ones follow, as `; rules …`. */
 char *mills_write_position (const MillsGame *game, guint ply);
+/* The same with the user's words, which are read back too. */
+char *mills_write_position_translated (const MillsGame *game, guint ply);
 char *mills_write_sanmill (const MillsGame *game, guint ply);
 /* The whole tree. Unless @shown is NULL, it reads back with that node showing. */
 char *mills_write_record (const MillsTree *tree, const GNode *shown);

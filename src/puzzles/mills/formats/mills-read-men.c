@@ -4,9 +4,8 @@
  * Whichever comes first, a point or a colour, settles whether colours follow their points or lead
  * them. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-words.h"
@@ -187,9 +186,9 @@ read_item (Parser *self, GError **error)
 
   if (mills_starts_point (token))
     return read_man (self, error);
-  if (self->hands[0] == NULL && take_word (self, "hand") != NULL)
+  if (self->hands[0] == NULL && take_word (self, MILLS_HAND_WORDS) != NULL)
     return read_hands (self, token, error);
-  if (self->turn == NULL && take_word (self, "turn") != NULL)
+  if (self->turn == NULL && take_word (self, MILLS_TURN_WORDS) != NULL)
     /* Translators: Keep the words in quotes as they are. */
     return (self->turn = take_word (self, SIDES)) != NULL ||
            tsr_reader_fail (self->reader, token->start, error,
@@ -225,8 +224,8 @@ read_columns (Parser *self, GError **error)
   columns[first] = tsr_token_get_column (header, 0);
   columns[side] = tsr_token_get_column (header + 1, columns[first]);
 
-  for (self->token += 2;
-       self->token->kind != TSR_TOKEN_END && !tsr_token_is (self->token, "turn|hand");
+  for (self->token += 2; self->token->kind != TSR_TOKEN_END &&
+                         !tsr_token_is (self->token, MILLS_TURN_WORDS "|" MILLS_HAND_WORDS);
        self->token += 2)
     {
       column = tsr_token_get_column (self->token, column);
@@ -252,6 +251,14 @@ read_men (Parser *self, TsrTable *table, GError **error)
   tsr_table_sweep (table);
 
   self->token = table->tokens;
+  /* Over men such as “a4w b4b”, a colour is a title and leads no list. */
+  if (table->n_tokens > 3 && tsr_token_is (self->token, SIDES) && self->token[1].starts_line &&
+      tsr_token_is (&table->tokens[table->n_tokens - 1], SIDES) &&
+      tsr_token_is_attached (&table->tokens[table->n_tokens - 1]))
+    {
+      self->token++;
+      self->reader->skipped |= TSR_SKIPPED_TITLE;
+    }
   if (!read_columns (self, error))
     return FALSE;
   while (self->token->kind != TSR_TOKEN_END)

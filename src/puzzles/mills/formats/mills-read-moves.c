@@ -3,8 +3,7 @@
 /* The moves of one game and of its side lines, in letters, in PlayOK's numbers or in GoldToken's
  * words. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-notation.h"
 #include "mills-notes.h"
 #include "mills-readers.h"

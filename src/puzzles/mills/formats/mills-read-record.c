@@ -3,11 +3,10 @@
 /* Game records, in the manner of chess's PGN: which game is meant, its tags, and all else that
  * stands around its moves. */
 
-#include <glib/gi18n.h>
-
 #include "core/io/reader/tsr-headings.h"
 #include "core/io/reader/tsr-lexer.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "mills-notation.h"
 #include "mills-notes.h"
 #include "mills-readers.h"

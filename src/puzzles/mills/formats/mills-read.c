@@ -2,20 +2,19 @@
 
 /* Tells the notations apart. */
 
-#include <glib/gi18n.h>
-
 #include "core/io/reader/tsr-items.h"
 #include "core/io/reader/tsr-lexer.h"
 #include "core/io/reader/tsr-object.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 #include "puzzles/mills/model/mills-state.h"
 
-#define KEYWORDS MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS "|turn|hand"
+#define KEYWORDS MILLS_WHITE_WORDS "|" MILLS_BLACK_WORDS "|turn|" MILLS_HAND_WORDS
 #define DERIVED_MEMBERS                                                                            \
   "count|mills|move|moves|result|plies|score|depth|nodes|line|turning_points|goal|difficulty"
-#define TURN_WORDS                                                                                 \
+#define MOVE_VERBS                                                                                 \
   "turn|move|moves|play|plays|turn.|move.|play.|move!|play!|zug|zieht|juegan|jogam|mută|mutare"
 #define MIN_BARE_MOVES 4
 #define LOOKAHEAD_TOKENS 200
@@ -105,6 +104,18 @@ are_point_numbers (const TsrToken *first)
   return sum > 2 * MIN_BARE_MOVES;
 }
 
+static gboolean
+is_pair_of_colors (const TsrToken *first)
+{
+  const TsrToken *second;
+
+  if (!tsr_token_is (first, KEYWORDS))
+    return FALSE;
+  second = first + 1 + tsr_token_is (first + 1, "-");
+  return tsr_token_is (second, KEYWORDS) && second[1].starts_line &&
+         tsr_token_is (second + 1, "1|1.|1)") && guess_value (second + 2) == TSR_VALUE_YES;
+}
+
 /* A record has a tag, or else move numbers or points, and no colour for the first of them. */
 static gboolean
 is_record (TsrReader *reader)
@@ -122,9 +133,7 @@ is_record (TsrReader *reader)
   if (tsr_token_is (heading, "point") && tsr_token_is (heading + 1, "colour|color"))
     return FALSE;
   /* Over numbered rows, two colours head the columns of a score sheet. */
-  if (tsr_token_is (first, KEYWORDS) && tsr_token_is (first + 1, KEYWORDS) &&
-      first[2].starts_line && tsr_token_is (first + 2, "1|1.|1)") &&
-      guess_value (first + 3) == TSR_VALUE_YES)
+  if (is_pair_of_colors (first))
     {
       reader->body.start = tsr_find_line_end (first->start, reader->body.end);
       reader->skipped |= TSR_SKIPPED_HEADER;
@@ -231,7 +240,8 @@ find_turn_in_headings (const TsrReader *reader, TsrToken *turn, GError **error)
 
           if (!mills_token_get_side (&color, &side))
             is_about_turn |= tsr_token_is_near (token, "turn|move|play");
-          else if (verb < end && verb->delimiter == 0 && tsr_token_is (verb, TURN_WORDS))
+          else if ((verb < end && verb->delimiter == 0 && tsr_token_is (verb, MOVE_VERBS)) ||
+                   (end - line == 2 && tsr_token_is (line, MILLS_TURN_WORDS)))
             *turn = color;
           else
             names[side] = TRUE;

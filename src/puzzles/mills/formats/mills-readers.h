@@ -11,10 +11,21 @@ G_BEGIN_DECLS
  * things in its MillsReading even when it fails. */
 
 /* Not translated, so that a file reads the same whatever the language of the desktop. */
+/* These four have the word of each catalogue's “mills text”, so that any user's text is read. */
 #define MILLS_WHITE_WORDS                                                                          \
-  "w|white|branco|branca|brancos|brancas|alb|albă|albe|blanco|blanca|blancos|blancas|weiß|weiss|أبيض|الأبيض"
+  "w|white|branco|branca|brancos|brancas|alb|albă|albe|blanco|blanca|blancos|blancas|weiß|"      \
+  "weiss|أبيض|الأبيض|bílý|سفید|blancs|לבן|सफ़ेद|világos|putih|"      \
+  "bianco|白|백|wit|białe|белые|vit|beyaz|білі"
 #define MILLS_BLACK_WORDS                                                                          \
-  "b|black|preto|preta|pretos|pretas|negru|neagră|negre|negro|negra|negros|negras|schwarz|أسود|الأسود"
+  "b|black|preto|preta|pretos|pretas|negru|neagră|negre|negro|negra|negros|negras|schwarz|"       \
+  "أسود|الأسود|černý|سیاه|noirs|שחור|काला|sötét|hitam|nero|"         \
+  "黒|흑|zwart|czarne|чёрные|svart|siyah|чорні|黑|черные"
+#define MILLS_TURN_WORDS                                                                           \
+  "turn|الدور|tah|zug|turno|نوبت|trait|תור|बारी|következik|giliran|"          \
+  "手番|차례|beurt|ruch|vez|rând|ход|tur|sıra|хід|轮到"
+#define MILLS_HAND_WORDS                                                                           \
+  "hand|اليد|zásoba|vorrat|reserva|ذخیره|réserve|ביד|शेष|tartalék|"           \
+  "cadangan|riserva|持ち駒|대기|voorraad|zapas|rezervă|запас|reserv|elde|手中"
 #define MILLS_WIN_WORDS "wins|won|win|gewinnt|gana|ganan|vence|vencem|câștigă"
 #define MILLS_LOSS_WORDS "resigns|resigned|resign|loses|lost|forfeits|gibt|abandona|abandonan"
 #define MILLS_DRAW_WORDS "draw|drawn|remis|tablas|empate|remiză"

@@ -2,8 +2,7 @@
 
 /* The position string of the Sanmill program. Its fields are listed in docs/mills-records.md. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-notation.h"
 #include "mills-readers.h"
 

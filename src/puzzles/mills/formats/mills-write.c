@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "core/tsr-i18n.h"
+#include "core/tsr-language.h"
 #include "mills-notation.h"
 
 const char *
@@ -103,6 +105,14 @@ mills_write_points (MillsSet points, const char *separator)
   return g_string_free (text, FALSE);
 }
 
+static const char *
+name_side (MillsSide side)
+{
+  /* Translators: one word of “white a4 d1; black b4; turn white; hand 7 8”. It must be listed in
+   * mills-readers.h. */
+  return side == MILLS_WHITE ? C_ ("mills text", "white") : C_ ("mills text", "black");
+}
+
 static char *
 write_without_rules (const MillsGame *game, guint ply)
 {
@@ -118,16 +128,19 @@ write_without_rules (const MillsGame *game, guint ply)
     {
       g_autofree char *points = mills_write_points (position->men[side], " ");
 
-      g_string_append_printf (text, "%s%s%s; ", mills_write_side (side), *points != '\0' ? " " : "",
+      g_string_append_printf (text, "%s%s%s; ", name_side (side), *points != '\0' ? " " : "",
                               points);
     }
-  g_string_append_printf (text, "turn %s; hand %u %u", mills_write_side (position->turn),
+  /* Translators: one word each, before the side to move and before the men still to place. They
+   * must be listed in mills-readers.h. */
+  g_string_append_printf (text, "%s %s; %s %u %u", C_ ("mills text", "turn"),
+                          name_side (position->turn), C_ ("mills text", "hand"),
                           position->hand[MILLS_WHITE], position->hand[MILLS_BLACK]);
   return g_string_free (text, FALSE);
 }
 
 char *
-mills_write_position (const MillsGame *game, guint ply)
+mills_write_position_translated (const MillsGame *game, guint ply)
 {
   const MillsRules rules = mills_game_get_position (game, ply)->rules;
   g_autofree char *text = write_without_rules (game, ply);
@@ -135,6 +148,14 @@ mills_write_position (const MillsGame *game, guint ply)
 
   return mills_rules_are_standard (rules) ? g_steal_pointer (&text)
                                           : g_strconcat (text, "; rules ", name, NULL);
+}
+
+char *
+mills_write_position (const MillsGame *game, guint ply)
+{
+  TSR_IN_LANGUAGE (tsr_language_find ("en"));
+
+  return mills_write_position_translated (game, ply);
 }
 
 const char *

@@ -2,8 +2,7 @@
 
 /* The rules in words. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-words.h"
 
 const char *

@@ -2,9 +2,8 @@
 
 /* Mistakes and exercises in words. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "mills-mistake.h"
 #include "mills-words.h"
 #include "puzzles/mills/formats/mills-notation.h"

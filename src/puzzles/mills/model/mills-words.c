@@ -2,9 +2,8 @@
 
 #include "mills-words.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/formats/mills-notation.h"
 
 const char *

@@ -2,9 +2,8 @@
 
 /* The operations that search one position. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/figures/mills-figure.h"
 #include "puzzles/mills/formats/mills-notation.h"
@@ -51,26 +50,34 @@ mills_result_dup_line (const TsrResult *result)
                            analysis->line_length);
 }
 
-static TsrResult *
-make_result (const TsrJob *job, const MillsAnalysis *analysis)
+static void
+describe (TsrResult *result)
 {
-  const MillsState *state = (const MillsState *) job->state;
+  const MillsAnalysis *analysis = &((const MillsAnalysisResult *) result)->analysis;
+  const MillsState *state = (const MillsState *) result->state;
   const MillsPosition *position = mills_state_get_position (state);
-  MillsAnalysisResult *self = tsr_result_new (job, sizeof *self);
 
-  self->analysis = *analysis;
   if (analysis->line_length == 0)
     {
       MillsEnding ending = mills_state_get_ending (state);
 
-      self->parent.headline = g_strdup (mills_words_winner (ending, position->turn));
-      self->parent.explanation = g_strdup (mills_words_end_reason (ending, position->turn));
+      result->headline = g_strdup (mills_words_winner (ending, position->turn));
+      result->explanation = g_strdup (mills_words_end_reason (ending, position->turn));
     }
   else
     {
-      self->parent.headline = mills_words_verdict (analysis->value, position->turn);
-      self->parent.explanation = mills_words_reason (position, analysis);
+      result->headline = mills_words_verdict (analysis->value, position->turn);
+      result->explanation = mills_words_reason (position, analysis);
     }
+}
+
+static TsrResult *
+make_result (const TsrJob *job, const MillsAnalysis *analysis)
+{
+  MillsAnalysisResult *self = tsr_result_new (job, sizeof *self);
+
+  self->analysis = *analysis;
+  describe (&self->parent);
   return &self->parent;
 }
 
@@ -216,7 +223,8 @@ search_write (const TsrResult *result, TsrOutput *output, GError **error)
 #define SEARCH_OPERATION(name)                                                                     \
   {                                                                                                \
     .option = (name), .accepts = search_options, .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,     \
-    .figure = &mills_figure, .run = search_run, .check = search_check, .write = search_write,      \
+    .figure = &mills_figure, .run = search_run, .describe = describe, .check = search_check,       \
+    .write = search_write,                                                                         \
   }
 
 static const char *const search_options[] = { "depth", "rules", NULL };

@@ -2,8 +2,7 @@
 
 /* Judges a solver's move in an exercise. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/engine/mills-forcing.h"
 #include "puzzles/mills/model/mills-words.h"

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/figures/mills-figure.h"
 #include "puzzles/mills/formats/mills-notation.h"
@@ -30,29 +29,36 @@ list_mills (const MillsCountResult *self)
   return g_string_free (text, FALSE);
 }
 
+static void
+describe (TsrResult *result)
+{
+  const MillsCountResult *self = (const MillsCountResult *) result;
+  const guint total = get_total (self);
+
+  if (total == 0)
+    {
+      result->headline = g_strdup (_ ("No mills"));
+      result->explanation = g_strdup (_ ("A mill is three men of one colour on one line."));
+    }
+  else
+    {
+      /* Translators: A mill is three men in a line in Nine Men’s Morris. */
+      result->headline = g_strdup_printf (ngettext ("%u mill", "%u mills", total), total);
+      result->explanation = list_mills (self);
+    }
+}
+
 static TsrResult *
 count_run (const TsrJob *job, GError **error)
 {
   const MillsPosition *position = mills_state_get_position ((const MillsState *) job->state);
   MillsCountResult *self = tsr_result_new (job, sizeof *self);
-  guint total;
 
   for (guint side = MILLS_WHITE; side <= MILLS_BLACK; side++)
     self->n_mills[side] = mills_board_list_mills (mills_position_get_board (position),
                                                   position->men[side], self->mills[side]);
 
-  total = get_total (self);
-  if (total == 0)
-    {
-      self->parent.headline = g_strdup (_ ("No mills"));
-      self->parent.explanation = g_strdup (_ ("A mill is three men of one colour on one line."));
-    }
-  else
-    {
-      /* Translators: A mill is three men in a line in Nine Men’s Morris. */
-      self->parent.headline = g_strdup_printf (ngettext ("%u mill", "%u mills", total), total);
-      self->parent.explanation = list_mills (self);
-    }
+  describe (&self->parent);
   return &self->parent;
 }
 
@@ -157,6 +163,7 @@ const TsrOperation mills_count_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &mills_figure,
   .run = count_run,
+  .describe = describe,
   .check = count_check,
   .write = count_write,
 };

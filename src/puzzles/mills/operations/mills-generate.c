@@ -2,9 +2,8 @@
 
 /* Sets of exercises: new ones, and those that a document has. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/engine/mills-generator.h"
 #include "puzzles/mills/figures/mills-sheets.h"

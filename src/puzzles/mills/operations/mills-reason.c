@@ -3,8 +3,7 @@
 /* Puts a move into a player's words. Each sentence is a fact about the position or about what the
  * search proved; where there is none to give, it says that the move rests on an estimate. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/model/mills-words.h"
 
 static guint

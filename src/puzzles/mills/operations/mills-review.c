@@ -2,8 +2,7 @@
 
 /* Compares each move of a game with the best one, at the same depth. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/figures/mills-sheets.h"
 #include "puzzles/mills/formats/mills-notation.h"
@@ -86,6 +85,12 @@ mills_describe_turning_points (const MillsState *state)
   return g_strdup_printf (ngettext ("%u turning point", "%u turning points", n_marked), n_marked);
 }
 
+static void
+describe (TsrResult *result)
+{
+  result->headline = mills_describe_turning_points (((const MillsReviewResult *) result)->reviewed);
+}
+
 static TsrResult *
 review_run (const TsrJob *job, GError **error)
 {
@@ -119,7 +124,7 @@ review_run (const TsrJob *job, GError **error)
   mills_job_tell_damage (job);
   self = tsr_result_new (job, sizeof *self);
   self->reviewed = (MillsState *) mills_state_new_like (&model);
-  self->parent.headline = mills_describe_turning_points (self->reviewed);
+  describe (&self->parent);
   return &self->parent;
 }
 
@@ -227,6 +232,7 @@ const TsrOperation mills_review_operation = {
   .accepts = review_options,
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .run = review_run,
+  .describe = describe,
   .write = review_write,
   .paginate = mills_score_sheet_paginate,
   .clear = review_clear,

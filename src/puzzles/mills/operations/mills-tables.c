@@ -2,11 +2,11 @@
 
 /* The operations on the tables, and what the window says about them. */
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/jobs/tsr-limits.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-operations.h"
 #include "puzzles/mills/engine/mills-endgames.h"
 #include "puzzles/mills/engine/solver/mills-table-build.h"

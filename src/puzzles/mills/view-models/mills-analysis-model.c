@@ -2,9 +2,8 @@
 
 #include "mills-analysis-model.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "mills-move-list.h"
 #include "puzzles/mills/model/mills-words.h"
 #include "puzzles/mills/operations/mills-operations.h"

@@ -2,8 +2,7 @@
 
 #include "mills-count-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/operations/mills-operations.h"
 
 struct _MillsCountModel

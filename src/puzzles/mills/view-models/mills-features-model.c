@@ -2,8 +2,7 @@
 
 #include "mills-features-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/model/mills-words.h"
 
 struct _MillsFeaturesModel

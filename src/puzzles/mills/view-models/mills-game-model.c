@@ -2,8 +2,7 @@
 
 #include "mills-game-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-move-list.h"
 #include "puzzles/mills/formats/mills-notes.h"
 #include "puzzles/mills/model/mills-words.h"

@@ -2,9 +2,8 @@
 
 #include "mills-model.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-analysis-model.h"
 #include "mills-board-controller.h"
 #include "mills-computer-model.h"

@@ -2,8 +2,7 @@
 
 #include "mills-review-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-train-model.h"
 #include "puzzles/mills/figures/mills-graph.h"
 #include "puzzles/mills/model/mills-words.h"

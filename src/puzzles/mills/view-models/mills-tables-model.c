@@ -2,8 +2,7 @@
 
 #include "mills-tables-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "mills-model.h"
 #include "puzzles/mills/operations/mills-operations.h"
 

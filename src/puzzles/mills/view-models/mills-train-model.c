@@ -2,8 +2,7 @@
 
 #include "mills-train-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/mills/model/mills-words.h"
 #include "puzzles/mills/operations/mills-operations.h"
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-draw.h"
 #include "puzzles/partition/operations/partition-setting.h"
 #include "puzzles/partition/operations/partition-sums.h"

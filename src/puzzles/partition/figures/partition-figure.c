@@ -2,9 +2,8 @@
 
 #include "partition-figure.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/formats/partition-text.h"
 #include "puzzles/partition/operations/partition-operations.h"
 

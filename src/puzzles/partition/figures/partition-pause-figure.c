@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/tsr-i18n.h"
 #include "partition-figure.h"
 #include "partition-play-figure.h"
 

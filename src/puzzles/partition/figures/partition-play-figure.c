@@ -2,9 +2,9 @@
 
 #include "partition-play-figure.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/tsr-i18n.h"
 #include "partition-figure.h"
 #include "puzzles/partition/model/partition-state.h"
 

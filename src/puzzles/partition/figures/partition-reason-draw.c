@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-figure.h"
 #include "partition-play-figure.h"
 

@@ -2,9 +2,8 @@
 
 #include "partition-collection-file.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-parse.h"
 #include "partition-text.h"
 #include "puzzles/partition/engine/partition-check.h"

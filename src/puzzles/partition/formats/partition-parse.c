@@ -2,12 +2,11 @@
 
 #include "partition-parse.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/reader/tsr-headings.h"
 #include "core/io/reader/tsr-object.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-table.h"
 #include "partition-text.h"
 #include "puzzles/partition/model/partition-grouping.h"

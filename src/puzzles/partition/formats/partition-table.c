@@ -2,11 +2,11 @@
 
 #include "partition-table.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-text.h"
 
 /* What a first pass learns about the tokens. */

@@ -2,9 +2,8 @@
 
 #include "partition-web-page.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/engine/generate/partition-request.h"
 
 #define RESOURCES "/org/tessera/Tessera/web/"

@@ -2,9 +2,8 @@
 
 #include "partition-collection.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 static char *
 clean_line (const char *text)

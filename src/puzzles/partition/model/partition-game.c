@@ -2,8 +2,9 @@
 
 #include "partition-game.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
+
+#include "core/tsr-i18n.h"
 
 #define MAX_NUMBER 9999  /* of a lesson or a starter puzzle */
 #define LAST_DAY 3652059 /* 31 December 9999 */

@@ -2,7 +2,7 @@
 
 #include "partition-lessons.h"
 
-#include <glib/gi18n.h>
+#include "core/tsr-i18n.h"
 
 #define CELL(index) (1U << (index))
 

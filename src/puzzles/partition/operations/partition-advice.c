@@ -2,9 +2,8 @@
 
 #include "partition-advice.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-reason.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-engine.h"

@@ -2,9 +2,8 @@
 
 #include "partition-operations.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-next-solution.h"
 #include "puzzles/partition/figures/partition-draw.h"
@@ -25,8 +24,9 @@ typedef struct
 {
   TsrResult base;
   guint64 limit;
-  GPtrArray *solutions; /* the first, or all that a booklet shows */
-  gboolean has_more;    /* than the booklet shows */
+  GPtrArray *solutions;    /* the first, or all that a booklet shows */
+  gboolean has_more;       /* than the booklet shows */
+  PartitionReason *reason; /* if there is none */
 } Listing;
 
 /* Visits the solutions that follow the first. FALSE means that @budget stopped. */
@@ -53,18 +53,22 @@ gather (const guint32 *labels, gpointer user_data)
   return !self->has_more;
 }
 
-static char *
-describe_booklet (const Listing *self)
+static void
+describe (TsrResult *result)
 {
+  const Listing *self = (const Listing *) result;
   const guint count = self->solutions->len;
   g_autofree char *number = tsr_format_count (count);
 
-  if (self->has_more)
+  if (self->reason != NULL)
+    partition_reason_explain (self->reason, result);
+  else if (self->has_more)
     /* Translators: %s is a number. */
-    return g_strdup_printf (ngettext ("The first %s solution", "The first %s solutions", count),
-                            number);
-  /* Translators: %s is a number. */
-  return g_strdup_printf (ngettext ("%s solution", "%s solutions", count), number);
+    result->headline = g_strdup_printf (
+        ngettext ("The first %s solution", "The first %s solutions", count), number);
+  else
+    /* Translators: %s is a number. */
+    result->headline = g_strdup_printf (ngettext ("%s solution", "%s solutions", count), number);
 }
 
 static TsrResult *
@@ -78,7 +82,7 @@ run_all (const TsrJob *job, GError **error)
   self->limit = NO_LIMIT;
   if (!tsr_options_get_uint (job->options, "limit", 1, G_MAXINT64, &self->limit, error))
     return NULL;
-  first = partition_find_first (job, result, NULL, error);
+  first = partition_find_first (job, result, &self->reason, error);
   if (first == NULL)
     return result->verdict == TSR_VERDICT_IMPOSSIBLE ? g_steal_pointer (&result) : NULL;
 
@@ -90,7 +94,7 @@ run_all (const TsrJob *job, GError **error)
       tsr_budget_set_error_if_stopped (job->budget, error);
       return NULL;
     }
-  result->headline = describe_booklet (self);
+  describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -233,6 +237,7 @@ static void
 clear_all (TsrResult *result)
 {
   g_ptr_array_unref (((Listing *) result)->solutions);
+  g_clear_pointer (&((Listing *) result)->reason, partition_reason_unref);
 }
 
 static const char *const listing_options[] = { "all", "limit", "groups", NULL };
@@ -241,8 +246,8 @@ static const char *const listing_options[] = { "all", "limit", "groups", NULL };
   {                                                                                                \
     .option = (name), .accepts = listing_options,                                                  \
     .formats = TSR_FORMAT_TEXT | TSR_FORMAT_COMPACT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,            \
-    .run = run_all, .check = check_all, .write = write_all, .paginate = paginate_all,              \
-    .clear = clear_all,                                                                            \
+    .run = run_all, .describe = describe, .check = check_all, .write = write_all,                  \
+    .paginate = paginate_all, .clear = clear_all,                                                  \
   }
 
 const TsrOperation partition_all_operation = LISTING_OPERATION ("all");

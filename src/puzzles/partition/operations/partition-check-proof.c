@@ -2,9 +2,8 @@
 
 #include "partition-operations.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/formats/partition-proof-file.h"
 
 typedef struct

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-operations.h"
 #include "partition-setting.h"
 #include "puzzles/partition/engine/partition-check.h"
@@ -48,7 +47,7 @@ collect_grid (const TsrJob *job, PartitionCollected *self, GError **error)
   if (!partition_entry_can_hold (grid))
     return tsr_fail_input (error,
                            _ ("A puzzle in a collection can have up to 30 rows and 30 columns."));
-  solution = partition_find_first (job, &self->base, NULL, error);
+  solution = partition_find_first (job, &self->base, &self->reason, error);
   if (solution == NULL)
     return self->base.verdict == TSR_VERDICT_IMPOSSIBLE;
 
@@ -62,6 +61,18 @@ collect_grid (const TsrJob *job, PartitionCollected *self, GError **error)
         _ ("This grid has more than one solution, and a puzzle in a collection must have just one."));
   partition_collection_append (self->collection, partition_entry_new ("", grid, solution, rating));
   return TRUE;
+}
+
+static void
+describe (TsrResult *result)
+{
+  const PartitionCollected *self = (const PartitionCollected *) result;
+
+  if (self->reason != NULL)
+    partition_reason_explain (self->reason, result);
+  else
+    result->headline =
+        g_strdup (*self->collection->title != '\0' ? self->collection->title : _ ("Partition"));
 }
 
 static TsrResult *
@@ -80,9 +91,8 @@ run_collection (const TsrJob *job, GError **error)
     }
   if (collection == NULL && !collect_grid (job, self, error))
     return NULL;
-  if (result->headline == NULL)
-    result->headline =
-        g_strdup (*self->collection->title != '\0' ? self->collection->title : _ ("Partition"));
+  if (self->reason == NULL)
+    describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -176,6 +186,7 @@ write_collected (const TsrResult *result, TsrOutput *output, GError **error)
 static void
 clear_collected (TsrResult *result)
 {
+  g_clear_pointer (&((PartitionCollected *) result)->reason, partition_reason_unref);
   g_clear_pointer (&((PartitionCollected *) result)->collection, partition_collection_free);
 }
 
@@ -186,6 +197,7 @@ const TsrOperation partition_collection_operation = {
   .fills_request = TRUE,
   .takes_whole_state = TRUE,
   .run = run_collection,
+  .describe = describe,
   .check = check_collected,
   .write = write_collected,
   .paginate = partition_collected_paginate,

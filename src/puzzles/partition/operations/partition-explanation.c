@@ -2,10 +2,9 @@
 
 #include "partition-explanation.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-hint-text.h"
 #include "partition-operations.h"
 #include "puzzles/partition/engine/partition-check.h"
@@ -29,6 +28,20 @@ sum_up (const PartitionWalkthrough *walkthrough)
              : _ ("Some steps rested on search, so there may be other solutions.");
 }
 
+static void
+describe (TsrResult *result)
+{
+  const PartitionExplanation *self = (const PartitionExplanation *) result;
+
+  if (self->reason != NULL)
+    {
+      partition_reason_explain (self->reason, result);
+      return;
+    }
+  result->headline = g_strdup (_ ("Solved!"));
+  result->explanation = g_strdup (sum_up (self->walkthrough));
+}
+
 static TsrResult *
 run_explain (const TsrJob *job, GError **error)
 {
@@ -45,7 +58,7 @@ run_explain (const TsrJob *job, GError **error)
     }
 
   self->frames = g_array_new (FALSE, FALSE, sizeof (PartitionFrame));
-  self->solution = partition_find_first (job, result, NULL, error);
+  self->solution = partition_find_first (job, result, &self->reason, error);
   if (self->solution == NULL)
     return result->verdict == TSR_VERDICT_IMPOSSIBLE ? g_steal_pointer (&result) : NULL;
 
@@ -56,8 +69,7 @@ run_explain (const TsrJob *job, GError **error)
     for (guint group = 0; group < MAX (partition_explanation_get_step (self, step)->n_groups, 1);
          group++)
       g_array_append_vals (self->frames, &(PartitionFrame){ step, group }, 1);
-  result->headline = g_strdup (_ ("Solved!"));
-  result->explanation = g_strdup (sum_up (self->walkthrough));
+  describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -212,6 +224,7 @@ clear_explanation (TsrResult *result)
   PartitionExplanation *self = (PartitionExplanation *) result;
 
   g_free (self->solution);
+  g_clear_pointer (&self->reason, partition_reason_unref);
   g_clear_pointer (&self->walkthrough, partition_walkthrough_free);
   g_clear_pointer (&self->frames, g_array_unref);
 }
@@ -222,6 +235,7 @@ const TsrOperation partition_explain_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &partition_explanation_figure,
   .run = run_explain,
+  .describe = describe,
   .check = check_explanation,
   .write = write_explanation,
   .paginate = partition_explanation_paginate,

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "partition-reason.h"
 #include "puzzles/partition/engine/tutor/partition-walkthrough.h"
 #include "render/tsr-booklet.h"
 
@@ -12,6 +13,7 @@ typedef struct
 {
   TsrResult base;
   guint32 *solution;
+  PartitionReason *reason; /* if there is none */
   PartitionWalkthrough *walkthrough;
   GArray *frames; /* of PartitionFrame */
 } PartitionExplanation;

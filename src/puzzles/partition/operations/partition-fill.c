@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-operations.h"
 #include "partition-setting.h"
 #include "puzzles/partition/engine/generate/partition-effort-tuner.h"
@@ -98,6 +97,21 @@ search (const TsrJob *job,
     }
 }
 
+static void
+describe (TsrResult *result)
+{
+  if (result->verdict == TSR_VERDICT_IMPOSSIBLE)
+    {
+      result->headline = g_strdup (_ ("No solution"));
+      result->explanation = g_strdup (_ (
+          "This outline cannot be cut into that many connected groups of equal size, whatever its digits."));
+      return;
+    }
+  result->headline = g_strdup (_ ("Exactly one solution"));
+  result->explanation =
+      g_strdup (partition_difficulty_describe (((const PartitionProposal *) result)->difficulty));
+}
+
 static TsrResult *
 run_fill (const TsrJob *job, GError **error)
 {
@@ -128,9 +142,7 @@ run_fill (const TsrJob *job, GError **error)
   if (tiling == NULL)
     {
       result->verdict = TSR_VERDICT_IMPOSSIBLE;
-      result->headline = g_strdup (_ ("No solution"));
-      result->explanation = g_strdup (_ (
-          "This outline cannot be cut into that many connected groups of equal size, whatever its digits."));
+      describe (result);
       return g_steal_pointer (&result);
     }
 
@@ -146,8 +158,7 @@ run_fill (const TsrJob *job, GError **error)
           _ ("No digits were found with which a person could deduce the groups. Smaller or thinner groups help."));
       return NULL;
     }
-  result->headline = g_strdup (_ ("Exactly one solution"));
-  result->explanation = g_strdup (partition_difficulty_describe (self->difficulty));
+  describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -216,6 +227,7 @@ const TsrOperation partition_fill_operation = {
   .figure = &partition_proposal_figure,
   .fills_request = TRUE,
   .run = run_fill,
+  .describe = describe,
   .check = check_proposal,
   .write = write_proposal,
   .clear = clear_proposal,

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-setting.h"
 #include "partition-sums.h"
 #include "puzzles/partition/engine/partition-check.h"
@@ -127,12 +126,20 @@ read_date (const TsrOptions *options, GDate *date, GError **error)
   return TRUE;
 }
 
+static void
+describe (TsrResult *result)
+{
+  const PartitionBatch *self = (const PartitionBatch *) result;
+  const PartitionGrid grid = partition_draft_get_grid (self->drafts, &self->request);
+
+  partition_describe_target (&grid, &result->headline);
+}
+
 static TsrResult *
 make_batch (const TsrJob *job, const PartitionBatch *order, GError **error)
 {
   g_autoptr (TsrResult) result = tsr_result_new (job, sizeof (PartitionBatch));
   PartitionBatch *self = (PartitionBatch *) result;
-  PartitionGrid grid;
 
   self->request = order->request;
   self->seed = order->seed;
@@ -143,8 +150,7 @@ make_batch (const TsrJob *job, const PartitionBatch *order, GError **error)
                            error))
     return NULL;
 
-  grid = partition_draft_get_grid (self->drafts, &self->request);
-  partition_describe_target (&grid, &result->headline);
+  describe (result);
   return g_steal_pointer (&result);
 }
 
@@ -278,6 +284,7 @@ const TsrOperation partition_generate_operation = {
   .figure = &first_puzzle_figure,
   .need_input = need_no_input,
   .run = run_generate,
+  .describe = describe,
   .check = check_batch,
   .write = write_batch,
   .paginate = partition_batch_paginate,
@@ -291,6 +298,7 @@ const TsrOperation partition_daily_operation = {
   .figure = &first_puzzle_figure,
   .need_input = need_no_input,
   .run = run_daily,
+  .describe = describe,
   .check = check_batch,
   .write = write_batch,
   .paginate = partition_batch_paginate,

@@ -2,12 +2,9 @@
 
 #include "partition-hint-text.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
-
-/* No catalogue has this domain, so its messages stay in English. */
-#define PLAIN_DOMAIN "tessera-untranslated"
+#include "core/tsr-i18n.h"
+#include "core/tsr-language.h"
 
 static const struct
 {
@@ -33,8 +30,8 @@ typedef struct
 {
   const PartitionHint *hint;
   const PartitionGrid *grid;
+  PartitionVoice voice;
   PartitionTarget target;
-  const char *domain; /* NULL for the user's language */
   GString *text;
   const char *separator; /* between paragraphs */
   const char *gap;       /* before the next sentence */
@@ -49,7 +46,7 @@ partition_technique_get_id (PartitionTechnique technique)
 const char *
 partition_technique_get_title (PartitionTechnique technique)
 {
-  return g_dpgettext2 (NULL, "technique", techniques[technique].title);
+  return tsr_pgettext ("technique", techniques[technique].title);
 }
 
 static void say (Speech *speech, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -83,32 +80,26 @@ say_where (Speech *speech)
   const guint beside = speech->grid->cells[neighbor];
   const guint row = cell / columns + 1;
   const guint column = cell % columns + 1;
-  const char *domain = speech->domain;
 
   if (neighbor == cell)
     /* Translators: %1$u is a digit in the grid. */
-    say (speech, dgettext (domain, "Look at the %1$u in row %2$u, column %3$u."), digit, row,
-         column);
+    say (speech, _ ("Look at the %1$u in row %2$u, column %3$u."), digit, row, column);
   else if (neighbor + columns == cell)
     /* Translators: %1$u and %4$u are digits in the grid. */
-    say (speech,
-         dgettext (domain, "Look at the %1$u in row %2$u, column %3$u, and the %4$u above it."),
-         digit, row, column, beside);
+    say (speech, _ ("Look at the %1$u in row %2$u, column %3$u, and the %4$u above it."), digit,
+         row, column, beside);
   else if (neighbor == cell + columns)
     /* Translators: %1$u and %4$u are digits in the grid. */
-    say (speech,
-         dgettext (domain, "Look at the %1$u in row %2$u, column %3$u, and the %4$u below it."),
-         digit, row, column, beside);
+    say (speech, _ ("Look at the %1$u in row %2$u, column %3$u, and the %4$u below it."), digit,
+         row, column, beside);
   else if (neighbor < cell)
     /* Translators: %1$u and %4$u are digits in the grid. */
-    say (speech,
-         dgettext (domain, "Look at the %1$u in row %2$u, column %3$u, and the %4$u on its left."),
-         digit, row, column, beside);
+    say (speech, _ ("Look at the %1$u in row %2$u, column %3$u, and the %4$u on its left."), digit,
+         row, column, beside);
   else
     /* Translators: %1$u and %4$u are digits in the grid. */
-    say (speech,
-         dgettext (domain, "Look at the %1$u in row %2$u, column %3$u, and the %4$u on its right."),
-         digit, row, column, beside);
+    say (speech, _ ("Look at the %1$u in row %2$u, column %3$u, and the %4$u on its right."), digit,
+         row, column, beside);
 }
 
 static void
@@ -117,21 +108,17 @@ say_pocket (Speech *speech)
   const guint size = speech->hint->area->len;
 
   say (speech,
-       dngettext (speech->domain, "Between them lies the only opening of a pocket of %u cell.",
-                  "Between them lies the only opening of a pocket of %u cells.", size),
+       ngettext ("Between them lies the only opening of a pocket of %u cell.",
+                 "Between them lies the only opening of a pocket of %u cells.", size),
        size);
   if (size % speech->target.size != 0)
     say (
         speech, "%s",
-        dgettext (
-            speech->domain,
-            "That many cells do not make whole groups, so one group has to pass through the opening."));
+        _ ("That many cells do not make whole groups, so one group has to pass through the opening."));
   else
     say (
         speech, "%s",
-        dgettext (
-            speech->domain,
-            "That is just enough for whole groups. A group that passed through the opening would leave the wrong number of cells inside."));
+        _ ("That is just enough for whole groups. A group that passed through the opening would leave the wrong number of cells inside."));
 }
 
 /* What would happen if the two cells were joined. */
@@ -139,7 +126,6 @@ static void
 say_union (Speech *speech)
 {
   const PartitionHint *hint = speech->hint;
-  const char *domain = speech->domain;
   const guint size = hint->region->len + hint->other->len;
   const guint sum = partition_cells_add_up (hint->region, speech->grid) +
                     partition_cells_add_up (hint->other, speech->grid);
@@ -147,21 +133,19 @@ say_union (Speech *speech)
 
   /* Translators: "them" is two cells, which can be joined to others already. */
   say (speech,
-       dngettext (domain, "Joining them would make a piece of %1$u cell with a sum of %2$u.",
-                  "Joining them would make a piece of %1$u cells with a sum of %2$u.", size),
+       ngettext ("Joining them would make a piece of %1$u cell with a sum of %2$u.",
+                 "Joining them would make a piece of %1$u cells with a sum of %2$u.", size),
        size, sum);
   if (hint->technique == PARTITION_TECHNIQUE_TOO_MANY_CELLS)
-    say (speech, "%s", dgettext (domain, "That is too many cells."));
+    say (speech, "%s", _ ("That is too many cells."));
   else if (hint->technique == PARTITION_TECHNIQUE_SUM_TOO_LARGE)
-    say (speech, "%s", dgettext (domain, "That sum is too large."));
+    say (speech, "%s", _ ("That sum is too large."));
   else if (missing == 0)
-    say (speech, "%s",
-         dgettext (domain, "That sum is too small, and there is no room for another cell."));
+    say (speech, "%s", _ ("That sum is too small, and there is no room for another cell."));
   else if (hint->technique == PARTITION_TECHNIQUE_SUM_TOO_SMALL)
     /* Translators: %2$u is the largest sum that the piece could reach. */
     say (speech,
-         dngettext (
-             domain,
+         ngettext (
              "There is room for %1$u more cell, and even a 9 would only bring the sum to %2$u.",
              "There is room for %1$u more cells, and even nines would only bring the sum to %2$u.",
              missing),
@@ -170,8 +154,8 @@ say_union (Speech *speech)
     /* Translators: %2$u is what is missing from the sum. */
     say (
         speech,
-        dngettext (
-            domain, "It would need %1$u more cell worth exactly %2$u, and it can reach none.",
+        ngettext (
+            "It would need %1$u more cell worth exactly %2$u, and it can reach none.",
             "It would need %1$u more cells worth exactly %2$u together, and it can reach no such cells.",
             missing),
         missing, speech->target.sum - sum);
@@ -181,7 +165,6 @@ static void
 say_groups (Speech *speech)
 {
   const PartitionHint *hint = speech->hint;
-  const char *domain = speech->domain;
   guint n_ruled_out = 0;
 
   for (guint i = 0; i < hint->n_groups; i++)
@@ -189,58 +172,47 @@ say_groups (Speech *speech)
 
   /* Translators: %2$u is a digit in the grid. */
   say (speech,
-       dngettext (domain, "Only %1$u such group can hold this %2$u.",
-                  "Only %1$u such groups can hold this %2$u.", hint->n_groups),
+       ngettext ("Only %1$u such group can hold this %2$u.",
+                 "Only %1$u such groups can hold this %2$u.", hint->n_groups),
        hint->n_groups, get_digit (speech));
   if (n_ruled_out > 0)
     say (speech,
-         dngettext (
-             domain,
+         ngettext (
              "%u of them is ruled out, because it would cut off cells that cannot form groups.",
              "%u of them are ruled out, because they would cut off cells that cannot form groups.",
              n_ruled_out),
          n_ruled_out);
   if (hint->n_groups - n_ruled_out > 1)
     say (speech, "%s",
-         dgettext (
-             domain,
-             "One of the possible groups is right, so whatever they all agree on is certain."));
+         _ ("One of the possible groups is right, so whatever they all agree on is certain."));
 }
 
 static void
 say_reason (Speech *speech)
 {
-  const char *domain = speech->domain;
 
   switch (speech->hint->technique)
     {
     case PARTITION_TECHNIQUE_FULL:
       say (
           speech, "%s",
-          dgettext (
-              domain,
-              "With the cells that are joined to it, this one makes a whole group. No other cell can be added."));
+          _ ("With the cells that are joined to it, this one makes a whole group. No other cell can be added."));
       break;
     case PARTITION_TECHNIQUE_WALLED_IN:
       say (speech, "%s",
-           dgettext (domain,
-                     "This cell lies in a closed area with just enough cells for one group."));
+           _ ("This cell lies in a closed area with just enough cells for one group."));
       break;
     case PARTITION_TECHNIQUE_ONE_WAY_OUT:
       /* Translators: both placeholders are digits in the grid. */
       say (
           speech,
-          dgettext (
-              domain,
-              "The group of this %1$u needs more cells, and the only way left for it to grow is to take in that %2$u."),
+          _ ("The group of this %1$u needs more cells, and the only way left for it to grow is to take in that %2$u."),
           get_digit (speech), speech->grid->cells[speech->hint->neighbor]);
       break;
     case PARTITION_TECHNIQUE_KEPT_APART:
       say (
           speech, "%s",
-          dgettext (
-              domain,
-              "They belong to two pieces that already have a border between them, and a border never runs through a group."));
+          _ ("They belong to two pieces that already have a border between them, and a border never runs through a group."));
       break;
     case PARTITION_TECHNIQUE_TOO_MANY_CELLS:
     case PARTITION_TECHNIQUE_SUM_TOO_LARGE:
@@ -261,9 +233,7 @@ say_reason (Speech *speech)
     default:
       say (
           speech, "%s",
-          dgettext (
-              domain,
-              "No technique applies here, so this hint rests on search and has no reason that you could check. The computer found a solution in which these two share a group."));
+          _ ("No technique applies here, so this hint rests on search and has no reason that you could check. The computer found a solution in which these two share a group."));
       break;
     }
 }
@@ -277,8 +247,8 @@ say_why (Speech *speech)
   if (hint->technique != PARTITION_TECHNIQUE_SEARCH)
     /* Translators: %2$u is a sum. */
     say (speech,
-         dngettext (speech->domain, "A group has %1$u cell with a sum of %2$u.",
-                    "A group is %1$u connected cells with a sum of %2$u.", target.size),
+         ngettext ("A group has %1$u cell with a sum of %2$u.",
+                   "A group is %1$u connected cells with a sum of %2$u.", target.size),
          target.size, target.sum);
   say_reason (speech);
   speech->gap = speech->separator;
@@ -286,13 +256,12 @@ say_why (Speech *speech)
     /* Translators: "it" is a group or a piece of one. */
     say (
         speech,
-        dngettext (
-            speech->domain,
+        ngettext (
             "To check, grow it cell by cell and turn back when the sum cannot work out: there is %u shape to try.",
             "To check, grow it cell by cell and turn back when the sum cannot work out: there are %u shapes to try.",
             hint->tries),
         hint->tries);
-  if (speech->domain != NULL)
+  if (speech->voice == PARTITION_VOICE_PLAIN)
     return;
 
   if (hint->technique == PARTITION_TECHNIQUE_POCKET)
@@ -307,7 +276,6 @@ static void
 say_move (Speech *speech)
 {
   const PartitionHint *hint = speech->hint;
-  const char *domain = speech->domain;
   guint n_standing = 0;
   guint n_joins = 0;
 
@@ -318,32 +286,27 @@ say_move (Speech *speech)
 
   if (hint->cell != hint->neighbor)
     /* Translators: "them" is two cells. */
-    say (speech, "%s",
-         n_joins > 0 ? dgettext (domain, "So join them.")
-                     : dgettext (domain, "So draw a border between them."));
+    say (speech, "%s", n_joins > 0 ? _ ("So join them.") : _ ("So draw a border between them."));
   else if (hint->technique == PARTITION_TECHNIQUE_FULL)
-    say (speech, "%s", dgettext (domain, "So draw a border all round the group."));
+    say (speech, "%s", _ ("So draw a border all round the group."));
   else if (hint->technique == PARTITION_TECHNIQUE_CUT_OFF && n_standing == 1)
-    say (speech, "%s", dgettext (domain, "So join the cells of the one group that is left."));
+    say (speech, "%s", _ ("So join the cells of the one group that is left."));
   else if (n_standing <= 1)
-    say (speech, "%s", dgettext (domain, "So join the cells of that group."));
+    say (speech, "%s", _ ("So join the cells of that group."));
   else if (n_joins == hint->moves->len)
-    say (speech, "%s", dgettext (domain, "So join the cells that are in every possible group."));
+    say (speech, "%s", _ ("So join the cells that are in every possible group."));
   else if (n_joins == 0)
-    say (speech, "%s", dgettext (domain, "So draw a border where every possible group has one."));
+    say (speech, "%s", _ ("So draw a border where every possible group has one."));
   else
     say (
         speech, "%s",
-        dgettext (
-            domain,
-            "So join the cells that are in every possible group, and draw a border where each of those groups has one."));
+        _ ("So join the cells that are in every possible group, and draw a border where each of those groups has one."));
 }
 
 static Speech
 start_speech (const PartitionHint *hint, const PartitionGrid *grid, PartitionVoice voice)
 {
-  Speech speech = { hint, grid, .domain = voice == PARTITION_VOICE_PLAIN ? PLAIN_DOMAIN : NULL,
-                    .text = g_string_new (NULL) };
+  Speech speech = { hint, grid, voice, .text = g_string_new (NULL) };
 
   partition_grid_get_target (grid, &speech.target);
   return speech;
@@ -357,6 +320,8 @@ partition_hint_describe (const PartitionHint *self,
                          const char *separator)
 {
   static void (*const stages[]) (Speech *) = { say_where, say_why, say_move };
+  TSR_IN_LANGUAGE (voice == PARTITION_VOICE_PLAIN ? tsr_language_find ("en")
+                                                  : tsr_language_get_entered ());
   Speech speech = start_speech (self, grid, voice);
 
   speech.separator = separator;

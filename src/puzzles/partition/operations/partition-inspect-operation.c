@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-operations.h"
 #include "partition-play.h"
 #include "puzzles/partition/engine/deduce/partition-deduce.h"
@@ -76,34 +75,43 @@ find_contested (const PartitionReport *self, const PartitionGrid *grid)
   return partition_grouping_new (grid, labels);
 }
 
-/* Words and pictures for a grid that has a solution. */
 static void
-describe (PartitionReport *self)
+describe (TsrResult *result)
 {
-  const PartitionGrid *grid = partition_result_get_grid (&self->base);
+  const PartitionReport *self = (const PartitionReport *) result;
   g_autofree char *count = tsr_format_digits (self->count);
   const gulong plural = tsr_plural_of_digits (self->count);
 
-  self->whole = partition_grouping_new (grid, self->solutions[0]);
   if (self->solutions[1] != NULL)
-    {
-      self->contested = find_contested (self, grid);
-      self->base.explanation = g_strdup (_ (
-          "Two of them are shown where they differ: one in colour, and the other in dashed lines."));
-    }
+    result->explanation = g_strdup (_ (
+        "Two of them are shown where they differ: one in colour, and the other in dashed lines."));
 
-  if (self->exact && self->solutions[1] == NULL)
+  if (self->reason != NULL)
+    partition_reason_explain (self->reason, result);
+  else if (self->exact && self->solutions[1] == NULL)
     {
-      self->base.headline = g_strdup (_ ("Exactly one solution"));
-      self->base.explanation = g_strdup (partition_difficulty_describe (self->effort_level));
+      result->headline = g_strdup (_ ("Exactly one solution"));
+      result->explanation = g_strdup (partition_difficulty_describe (self->effort_level));
     }
   else if (self->exact)
     /* Translators: %s is a number. */
-    self->base.headline = g_strdup_printf (ngettext ("%s solution", "%s solutions", plural), count);
+    result->headline = g_strdup_printf (ngettext ("%s solution", "%s solutions", plural), count);
   else
     /* Translators: %s is a number. */
-    self->base.headline =
+    result->headline =
         g_strdup_printf (ngettext ("At least %s solution", "At least %s solutions", plural), count);
+}
+
+/* Words and pictures for a grid that has a solution. */
+static void
+present (PartitionReport *self)
+{
+  const PartitionGrid *grid = partition_result_get_grid (&self->base);
+
+  self->whole = partition_grouping_new (grid, self->solutions[0]);
+  if (self->solutions[1] != NULL)
+    self->contested = find_contested (self, grid);
+  describe (&self->base);
 }
 
 static void
@@ -119,7 +127,7 @@ publish (const TsrJob *job, const PartitionReport *self)
     copy->solutions[i] = g_memdup2 (self->solutions[i], size);
 
   if (self->reason == NULL)
-    describe (copy);
+    present (copy);
   else
     partition_reason_explain (copy->reason = partition_reason_ref (self->reason), result);
   tsr_job_publish (job, result);
@@ -285,7 +293,7 @@ run_inspect (const TsrJob *job, GError **error)
   else if (self->exact)
     grade (job, self, grid, request.generator);
 
-  describe (self);
+  present (self);
   return g_steal_pointer (&result);
 }
 
@@ -332,6 +340,7 @@ const TsrOperation partition_inspect_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &partition_report_figure,
   .run = run_inspect,
+  .describe = describe,
   .check = check_report,
   .write = partition_report_write,
   .clear = clear_report,

@@ -2,24 +2,15 @@
 
 #include "partition-operations.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
+#include "core/tsr-language.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/figures/partition-figure.h"
 #include "puzzles/partition/formats/partition-text.h"
 
-/* Standard output is the same in every language, so each rule is worded twice. */
-static const char *localize (gboolean translated, const char *message) G_GNUC_FORMAT (2);
-
-static const char *
-localize (gboolean translated, const char *message)
-{
-  return translated ? _ (message) : message;
-}
-
 static char *
-describe_fault (const PartitionGrouping *grouping, PartitionFault fault, gboolean translated)
+describe_fault (const PartitionGrouping *grouping, PartitionFault fault)
 {
   const PartitionGroup *group = &grouping->groups[fault.group];
   const PartitionGroup *other = &grouping->groups[fault.other];
@@ -29,25 +20,21 @@ describe_fault (const PartitionGrouping *grouping, PartitionFault fault, gboolea
   if (fault.kind == PARTITION_FAULT_SIZE)
     /* Translators: the letter of a group and its number of cells, then the same for another. */
     return g_strdup_printf (
-        localize (translated,
-                  N_ ("The groups differ in size: group %1$s has %2$u and group %3$s has %4$u.")),
-        name.text, group->size, other_name.text, other->size);
+        _ ("The groups differ in size: group %1$s has %2$u and group %3$s has %4$u."), name.text,
+        group->size, other_name.text, other->size);
   if (fault.kind == PARTITION_FAULT_SUM)
     /* Translators: the letter of a group and the sum of its digits, then the same for another. */
     return g_strdup_printf (
-        localize (translated,
-                  N_ ("The groups differ in sum: group %1$s has %2$u and group %3$s has %4$u.")),
-        name.text, group->sum, other_name.text, other->sum);
+        _ ("The groups differ in sum: group %1$s has %2$u and group %3$s has %4$u."), name.text,
+        group->sum, other_name.text, other->sum);
   /* Translators: %s is the letter of a group. */
   return g_strdup_printf (
-      localize (translated,
-                N_ ("Group %s is not connected: its cells must be joined through their sides.")),
-      name.text);
+      _ ("Group %s is not connected: its cells must be joined through their sides."), name.text);
 }
 
 /* NULL if no rule is broken. */
 static char *
-find_broken_rule (const TsrResult *result, gboolean translated)
+find_broken_rule (const TsrResult *result)
 {
   const PartitionGrid *grid = partition_result_get_grid (result);
   const PartitionGrouping *grouping = partition_result_get_grouping (result);
@@ -56,12 +43,20 @@ find_broken_rule (const TsrResult *result, gboolean translated)
 
   if (grouping->n_groups != grid->groups)
     /* Translators: both are numbers. */
-    return g_strdup_printf (
-        localize (translated, N_ ("The number of groups is %1$u, but it should be %2$u.")),
-        grouping->n_groups, grid->groups);
+    return g_strdup_printf (_ ("The number of groups is %1$u, but it should be %2$u."),
+                            grouping->n_groups, grid->groups);
   checker = partition_checker_new (grid);
   fault = partition_checker_find_fault (checker, grouping->labels);
-  return fault.kind != PARTITION_FAULT_NONE ? describe_fault (grouping, fault, translated) : NULL;
+  return fault.kind != PARTITION_FAULT_NONE ? describe_fault (grouping, fault) : NULL;
+}
+
+static void
+describe (TsrResult *result)
+{
+  result->explanation = find_broken_rule (result);
+  result->verdict = result->explanation == NULL ? TSR_VERDICT_ANSWERED : TSR_VERDICT_IMPOSSIBLE;
+  result->headline = g_strdup (result->explanation == NULL ? _ ("These groups are a solution")
+                                                           : _ ("These groups break a rule"));
 }
 
 static TsrResult *
@@ -82,18 +77,16 @@ run_check (const TsrJob *job, GError **error)
   answer = tsr_result_new (job, sizeof *answer);
   answer->grouping = partition_grouping_new (&state->grid, state->labels);
   result = &answer->base;
-  result->explanation = find_broken_rule (result, TRUE);
-  result->verdict = result->explanation == NULL ? TSR_VERDICT_ANSWERED : TSR_VERDICT_IMPOSSIBLE;
-  result->headline = g_strdup (result->explanation == NULL ? _ ("These groups are a solution")
-                                                           : _ ("These groups break a rule"));
+  describe (result);
   return result;
 }
 
 static gboolean
 write_check (const TsrResult *result, TsrOutput *output, GError **error)
 {
-  g_autofree char *rule =
-      result->verdict == TSR_VERDICT_IMPOSSIBLE ? find_broken_rule (result, FALSE) : NULL;
+  /* Standard output is the same in every language. */
+  TSR_IN_LANGUAGE (tsr_language_find ("en"));
+  g_autofree char *rule = find_broken_rule (result);
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autofree char *text = NULL;
 
@@ -119,6 +112,7 @@ const TsrOperation partition_check_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_COMPACT | TSR_FORMAT_JSON,
   .figure = &partition_figure,
   .run = run_check,
+  .describe = describe,
   .write = write_check,
   .clear = partition_answer_clear,
 };

@@ -2,10 +2,10 @@
 
 #include "partition-reason.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
+#include "partition-operations.h"
 #include "partition-sums.h"
 
 /* A few seconds' worth. */
@@ -137,14 +137,10 @@ partition_reason_new (PartitionProof *proof,
       self->is_checked = flaw == NULL;
       if (self->is_checked)
         {
-          self->text = describe (proof, grid, evidence.figures);
+          memcpy (self->figures, evidence.figures, sizeof self->figures);
           self->shading = shade (proof, grid, evidence.is_shown);
         }
     }
-
-  if (!self->is_checked)
-    self->text = g_strdup (_ (
-        "A complete search found no connected groups that fit. This rests on the search alone, as its proof is too large to check."));
 
   return g_steal_pointer (&self);
 }
@@ -161,7 +157,6 @@ clear_reason (gpointer data)
   PartitionReason *self = data;
 
   partition_proof_free (self->proof);
-  g_free (self->text);
   g_clear_pointer (&self->shading, partition_grouping_free);
 }
 
@@ -171,10 +166,19 @@ partition_reason_unref (PartitionReason *self)
   g_atomic_rc_box_release_full (self, clear_reason);
 }
 
+char *
+partition_reason_describe (const PartitionReason *self, const PartitionGrid *grid)
+{
+  if (self->is_checked)
+    return describe (self->proof, grid, self->figures);
+  return g_strdup (_ (
+      "A complete search found no connected groups that fit. This rests on the search alone, as its proof is too large to check."));
+}
+
 void
 partition_reason_explain (const PartitionReason *self, TsrResult *result)
 {
   result->verdict = TSR_VERDICT_IMPOSSIBLE;
   result->headline = g_strdup (_ ("No solution"));
-  result->explanation = g_strdup (self->text);
+  result->explanation = partition_reason_describe (self, partition_result_get_grid (result));
 }

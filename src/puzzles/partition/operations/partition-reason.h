@@ -13,7 +13,7 @@ typedef struct
 {
   PartitionProof *proof;
   gboolean is_checked;        /* otherwise it rests on the search alone */
-  char *text;                 /* translated */
+  gint64 figures[2];          /* that the check found, for the text */
   PartitionGrouping *shading; /* the cells that the text speaks of, or NULL */
 } PartitionReason;
 
@@ -25,6 +25,7 @@ PartitionReason *partition_reason_new (PartitionProof *proof,
 PartitionReason *partition_reason_ref (PartitionReason *self);
 void partition_reason_unref (PartitionReason *self);
 
+char *partition_reason_describe (const PartitionReason *self, const PartitionGrid *grid);
 /* Makes @result say that there is no solution, and why. */
 void partition_reason_explain (const PartitionReason *self, TsrResult *result);
 

@@ -2,10 +2,10 @@
 
 #include "partition-seen-solutions.h"
 
-#include <glib/gi18n.h>
 #include <gmp.h>
 
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 #define MAX_KEPT_CELLS (16 << 20)
 

@@ -26,6 +26,7 @@ typedef struct
 {
   TsrResult base;
   PartitionCollection *collection;
+  PartitionReason *reason; /* of a grid that has no solution */
 } PartitionCollected;
 
 /* The state's collection, or one that holds just its grid. */

@@ -2,9 +2,8 @@
 
 #include "partition-operations.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/engine/partition-check.h"
 #include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/engine/partition-next-solution.h"
@@ -47,7 +46,6 @@ partition_find_first (const TsrJob *job,
   /* Unless a seed is asked for, the same question tends to get the same answer. */
   const guint64 seed = tsr_options_get (job->options, "seed") != NULL ? job->seed : 0;
   g_autofree guint32 *labels = g_new (guint32, partition_grid_count_cells (grid));
-  g_autoptr (PartitionReason) why = NULL;
   PartitionProof *proof = NULL;
   const PartitionOutcome outcome =
       partition_solve_or_refute (grid, seed, job->budget, labels, &proof);
@@ -57,14 +55,40 @@ partition_find_first (const TsrJob *job,
   if (outcome == PARTITION_STOPPED)
     tsr_budget_set_error_if_stopped (job->budget, error);
   else
-    why = partition_reason_new (proof, grid, job->budget, error);
-  if (why == NULL)
-    return NULL;
-
-  partition_reason_explain (why, result);
-  if (reason != NULL)
-    *reason = g_steal_pointer (&why);
+    *reason = partition_reason_new (proof, grid, job->budget, error);
+  if (*reason != NULL)
+    partition_reason_explain (*reason, result);
   return NULL;
+}
+
+static void
+describe (TsrResult *result)
+{
+  const PartitionAnswer *answer = (const PartitionAnswer *) result;
+  g_autofree char *size = NULL;
+  g_autofree char *sum = NULL;
+  PartitionTarget target = { 0 };
+
+  if (answer->reason != NULL)
+    {
+      partition_reason_explain (answer->reason, result);
+      return;
+    }
+  if (answer->grouping == NULL)
+    {
+      result->headline = g_strdup (_ ("There is no other solution."));
+      return;
+    }
+
+  partition_grid_get_target (partition_result_get_grid (result), &target);
+  size = tsr_format_count (target.size);
+  sum = tsr_format_count (target.sum);
+  result->headline = g_strdup (_ ("Solved"));
+  /* Translators: the number of cells in a group, and the sum of its digits. */
+  result->explanation =
+      g_strdup_printf (ngettext ("Each group has %1$s cell and a sum of %2$s.",
+                                 "Each group has %1$s cells and a sum of %2$s.", target.size),
+                       size, sum);
 }
 
 static gboolean
@@ -72,21 +96,10 @@ take_solution (const guint32 *labels, gpointer user_data)
 {
   PartitionAnswer *answer = user_data;
   const PartitionGrid *grid = partition_result_get_grid (&answer->base);
-  g_autofree char *size = NULL;
-  g_autofree char *sum = NULL;
-  PartitionTarget target = { 0 };
 
-  partition_grid_get_target (grid, &target);
-  size = tsr_format_count (target.size);
-  sum = tsr_format_count (target.sum);
   answer->grouping = partition_grouping_new (grid, labels);
   answer->fingerprint = partition_fingerprint (grid, labels);
-  answer->base.headline = g_strdup (_ ("Solved"));
-  /* Translators: the number of cells in a group, and the sum of its digits. */
-  answer->base.explanation =
-      g_strdup_printf (ngettext ("Each group has %1$s cell and a sum of %2$s.",
-                                 "Each group has %1$s cells and a sum of %2$s.", target.size),
-                       size, sum);
+  describe (&answer->base);
   return FALSE;
 }
 
@@ -126,7 +139,7 @@ run_next (const TsrJob *job, GError **error)
   if (partition_result_get_grouping (result) == NULL)
     {
       result->verdict = TSR_VERDICT_IMPOSSIBLE;
-      result->headline = g_strdup (_ ("There is no other solution."));
+      describe (result);
     }
   return g_steal_pointer (&result);
 }
@@ -171,6 +184,7 @@ const TsrOperation partition_solve_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_COMPACT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &partition_figure,
   .run = run_solve,
+  .describe = describe,
   .check = check_answer,
   .write = write_answer,
   .clear = partition_answer_clear,
@@ -180,6 +194,7 @@ const TsrOperation partition_next_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_COMPACT | TSR_FORMAT_JSON | TSR_FORMAT_CSV,
   .figure = &partition_figure,
   .run = run_next,
+  .describe = describe,
   .check = check_answer,
   .write = write_answer,
   .clear = partition_answer_clear,

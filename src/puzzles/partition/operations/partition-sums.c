@@ -2,9 +2,8 @@
 
 #include "partition-sums.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/formats/partition-text.h"
 
 #define MAX_SUGGESTIONS 8

@@ -2,10 +2,9 @@
 
 #include "partition-operations.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/partition/engine/partition-engine.h"
 #include "puzzles/partition/formats/partition-text.h"
 

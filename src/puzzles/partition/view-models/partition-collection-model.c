@@ -2,8 +2,7 @@
 
 #include "partition-collection-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-maker-model.h"
 #include "partition-model.h"
 #include "puzzles/partition/figures/partition-figure.h"

@@ -2,9 +2,8 @@
 
 #include "partition-editor-model.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-set-model.h"
 #include "puzzles/partition/model/partition-state.h"
 

@@ -2,8 +2,7 @@
 
 #include "partition-explain-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-model.h"
 #include "puzzles/partition/operations/partition-explanation.h"
 #include "puzzles/partition/operations/partition-hint-text.h"

@@ -2,8 +2,7 @@
 
 #include "partition-hint-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-marks-model.h"
 #include "puzzles/partition/model/partition-moves.h"
 #include "puzzles/partition/operations/partition-hint-text.h"

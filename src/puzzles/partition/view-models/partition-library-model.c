@@ -2,8 +2,7 @@
 
 #include "partition-library-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-maker-model.h"
 #include "puzzles/partition/model/partition-lessons.h"
 #include "puzzles/partition/model/partition-progress.h"
@@ -127,7 +126,7 @@ add_tile (PartitionLibraryModel *self,
   g_autofree char *name = partition_game_dup_name (which);
   g_autofree char *label = g_strdup_printf ("%u\n%s", number, looks[progress].sign);
   g_autofree char *description =
-      g_strjoin (" · ", name, detail, g_dpgettext2 (NULL, "puzzle", looks[progress].words), NULL);
+      g_strjoin (" · ", name, detail, tsr_pgettext ("puzzle", looks[progress].words), NULL);
 
   g_strv_builder_add_many (tiles, label, which->day > partition_get_today () ? "" : description,
                            looks[progress].style, NULL);

@@ -2,8 +2,7 @@
 
 #include "partition-maker-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-library-model.h"
 #include "puzzles/partition/operations/partition-play.h"
 

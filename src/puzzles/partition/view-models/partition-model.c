@@ -2,8 +2,7 @@
 
 #include "partition-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-clock-model.h"
 #include "partition-collection-model.h"
 #include "partition-editor-model.h"

@@ -2,9 +2,8 @@
 
 #include "partition-play-model.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-clock-model.h"
 #include "partition-explain-model.h"
 #include "partition-hint-model.h"

@@ -2,8 +2,7 @@
 
 #include "partition-set-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-model.h"
 #include "partition-proposal-model.h"
 #include "puzzles/partition/figures/partition-figure.h"

@@ -2,9 +2,8 @@
 
 #include "partition-solve-model.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "partition-explain-model.h"
 #include "partition-model.h"
 #include "puzzles/partition/figures/partition-figure.h"

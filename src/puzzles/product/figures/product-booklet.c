@@ -2,9 +2,8 @@
 
 #include "product-booklet.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/product/model/product-words.h"
 #include "puzzles/product/operations/product-range.h"
 #include "puzzles/product/operations/product-steps.h"

@@ -2,8 +2,7 @@
 
 /* The product as the volume of an a × b × c box, with the compared split as a dashed box. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "product-figure.h"
 #include "puzzles/product/model/product-words.h"
 

@@ -3,9 +3,8 @@
 /* The best product against the number of parts. Each target is one k, or for a large n one of an
  * even sample. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "product-figure.h"
 #include "puzzles/product/model/product-words.h"
 #include "render/tsr-chart.h"

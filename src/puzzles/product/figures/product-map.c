@@ -3,9 +3,9 @@
 /* Every split into three parts as one cell of a triangle, where the nearer a corner, the larger
  * that part. For a large n the cells are an even sample. */
 
-#include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/tsr-i18n.h"
 #include "product-figure.h"
 #include "puzzles/product/model/product-words.h"
 
@@ -14,6 +14,7 @@
 #define MAX_LABELLED_STEPS 16
 #define MAX_PITCH 90
 #define LEGEND_HEIGHT 34
+#define MIN_FULL_HEIGHT 450
 #define CORNER_ROOM 14
 #define ROW_HEIGHT 0.8660254037844386
 
@@ -38,13 +39,23 @@ count_targets (const ProductState *state)
   return (steps + 1) * (steps + 2) / 2;
 }
 
+/* Then the heading and the legend make way for the cells. */
+static gboolean
+is_cramped (TsrRect area)
+{
+  return area.height < MIN_FULL_HEIGHT;
+}
+
 static Map
 lay_out (const ProductState *state, TsrRect area)
 {
   Map map = { count_steps (state) };
 
-  area = product_figure_below_heading (area);
-  area.height -= LEGEND_HEIGHT;
+  if (!is_cramped (area))
+    {
+      area = product_figure_below_heading (area);
+      area.height -= LEGEND_HEIGHT;
+    }
   map.pitch = MIN ((area.width - 2 * CORNER_ROOM) / (map.steps + 1), MAX_PITCH);
   map.pitch = MIN (map.pitch, (area.height - CORNER_ROOM) / (ROW_HEIGHT * (map.steps + 1)));
   map.top = tsr_rect_center (area);
@@ -152,10 +163,10 @@ draw_cell (
   gboolean is_best = !product_split_find_move (split, &(ProductMove){ 0 });
   double share;
   PRODUCT_INTEGER (product);
-  TsrTextStyle style = { .size = MIN (0.44 * map->pitch, 20),
+  TsrTextStyle style = { .size = MIN (0.5 * map->pitch, 20),
                          .color = palette->ink,
                          .bold = is_best,
-                         .max_width = 0.8 * map->pitch };
+                         .max_width = 0.84 * map->pitch };
 
   product_split_multiply (split, product);
   share = product_integer_ratio (product, best);
@@ -217,8 +228,14 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
   PRODUCT_SPLIT (split);
   PRODUCT_INTEGER (best);
 
-  /* Translators: the title of a map. A split is one way to write n as a sum. */
-  product_figure_draw_heading (canvas, area, _ ("The Product of Every Split"), equation);
+  if (is_cramped (area))
+    tsr_canvas_label (canvas, (TsrPoint){ area.x, area.y + 24 },
+                      &(TsrTextStyle){ 20, canvas->palette->ink, .align = TSR_ALIGN_LEFT,
+                                       .max_width = 0.4 * area.width },
+                      equation);
+  else
+    /* Translators: the title of a map. A split is one way to write n as a sum. */
+    product_figure_draw_heading (canvas, area, _ ("The Product of Every Split"), equation);
   product_split_set_level (&split, state->n, 3);
   product_split_multiply (&split, best);
 
@@ -240,7 +257,7 @@ draw (const TsrScene *scene, TsrCanvas *canvas, TsrRect area)
         MAX (0.55 * map.pitch, 8));
 
   label_corners (canvas, &map);
-  if (mpz_sgn (best) > 0)
+  if (mpz_sgn (best) > 0 && !is_cramped (area))
     draw_legend (canvas, area, best);
 }
 

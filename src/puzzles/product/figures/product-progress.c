@@ -2,8 +2,7 @@
 
 /* How far levelling has raised the product, and why the next move raises it again. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "product-figure.h"
 #include "puzzles/product/model/product-words.h"
 

@@ -2,8 +2,7 @@
 
 /* Parts as towers of units: the best split for any k, and the split that is being levelled. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "product-figure.h"
 #include "puzzles/product/model/product-words.h"
 

@@ -2,9 +2,8 @@
 
 /* The worked solution: the question, the idea, the steps and the answer, on one page. */
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/product/model/product-words.h"
 #include "puzzles/product/operations/product-steps.h"
 

@@ -2,10 +2,9 @@
 
 #include "product-number.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/reader/tsr-object.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/product/model/product-state.h"
 
 #define TOO_LONG (PRODUCT_MAX_UNBOUNDED_DIGITS + 1)

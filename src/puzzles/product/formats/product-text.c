@@ -2,12 +2,11 @@
 
 #include "product-text.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/reader/tsr-object.h"
 #include "core/io/tsr-text.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "product-number.h"
 #include "puzzles/product/model/product-words.h"
 

@@ -2,10 +2,10 @@
 
 #include "product-words.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 #define MAX_SPELLED_OUT_PARTS 8
 #define MAX_FACTOR_DIGITS 12

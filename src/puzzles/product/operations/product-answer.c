@@ -2,9 +2,8 @@
 
 #include "product-answer.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/product/figures/product-figure.h"
 #include "puzzles/product/model/product-words.h"
 
@@ -46,6 +45,15 @@ explain (const ProductAnswer *self, const ProductState *state)
   return g_string_free (text, FALSE);
 }
 
+void
+product_answer_describe (TsrResult *result)
+{
+  const ProductAnswer *self = (const ProductAnswer *) result;
+
+  result->headline = product_words_powers (&self->best, self->expanded ? self->product : NULL);
+  result->explanation = explain (self, (const ProductState *) result->state);
+}
+
 gpointer
 product_answer_new (const TsrJob *job, gsize size)
 {
@@ -59,8 +67,7 @@ product_answer_new (const TsrJob *job, gsize size)
   if (self->expanded)
     product_best_expand (&self->best, self->product);
 
-  self->base.headline = product_words_powers (&self->best, self->expanded ? self->product : NULL);
-  self->base.explanation = explain (self, state);
+  product_answer_describe (&self->base);
   return self;
 }
 
@@ -245,6 +252,7 @@ const TsrOperation product_solve_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &product_figure,
   .run = solve,
+  .describe = product_answer_describe,
   .check = product_answer_check,
   .write = write_answer,
   .clear = product_answer_clear,

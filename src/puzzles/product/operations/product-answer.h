@@ -28,6 +28,7 @@ char *product_answer_dup_product (const ProductAnswer *self);
 
 /* The pieces of that operation, for results that start with a ProductAnswer. */
 gpointer product_answer_new (const TsrJob *job, gsize size);
+void product_answer_describe (TsrResult *result);
 void product_answer_clear (TsrResult *result);
 gboolean product_answer_check (const TsrResult *result, GError **error);
 void product_answer_add_members (const ProductAnswer *self, JsonBuilder *builder);

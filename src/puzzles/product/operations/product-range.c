@@ -2,11 +2,10 @@
 
 #include "product-range.h"
 
-#include <glib/gi18n.h>
-
 #include "core/io/tsr-output.h"
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/product/figures/product-booklet.h"
 #include "puzzles/product/model/product-words.h"
 

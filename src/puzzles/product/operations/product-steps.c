@@ -2,9 +2,8 @@
 
 #include "product-steps.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 /* Returns whether the steps reached a level split. */
 static gboolean
@@ -168,6 +167,7 @@ const TsrOperation product_steps_operation = {
   .formats = TSR_FORMAT_TEXT | TSR_FORMAT_JSON,
   .figure = &product_worksheet_figure,
   .run = run,
+  .describe = product_answer_describe,
   .check = check,
   .write = write_steps,
   .clear = clear,

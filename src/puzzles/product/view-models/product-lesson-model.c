@@ -2,8 +2,7 @@
 
 #include "product-lesson-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/product/operations/product-range.h"
 
 struct _ProductLessonModel

@@ -2,8 +2,7 @@
 
 #include "product-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "product-lesson-model.h"
 #include "product-split-model.h"
 #include "puzzles/product/formats/product-text.h"

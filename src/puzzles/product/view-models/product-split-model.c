@@ -2,8 +2,7 @@
 
 #include "product-split-model.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "puzzles/product/figures/product-figure.h"
 #include "puzzles/product/formats/product-text.h"
 #include "puzzles/product/model/product-words.h"

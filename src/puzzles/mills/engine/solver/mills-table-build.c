@@ -5,9 +5,8 @@
 
 #include "mills-table-build.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "mills-placing.h"
 #include "mills-retrograde.h"
 

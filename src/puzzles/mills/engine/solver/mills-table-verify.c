@@ -5,9 +5,9 @@
 
 #include "mills-table-verify.h"
 
-#include <glib/gi18n.h>
 #include <stdatomic.h>
 
+#include "core/tsr-i18n.h"
 #include "mills-table.h"
 #include "puzzles/mills/engine/mills-lookup.h"
 #include "puzzles/mills/engine/tables/mills-table-scope.h"

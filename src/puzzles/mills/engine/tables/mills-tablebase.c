@@ -3,10 +3,10 @@
 #include "mills-tablebase.h"
 
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #include "core/jobs/tsr-budget.h"
+#include "core/tsr-i18n.h"
 #include "core/tsr-paths.h"
 #include "tsr-config.h"
 

@@ -4,8 +4,7 @@
  * which settles the easy ones and finds a lower bound for the others. Those then go to one method
  * after another, from the quickest to the leanest. */
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-count-methods.h"
 #include "puzzles/partition/engine/count-frontier/partition-frontier.h"
 #include "puzzles/partition/engine/parts/partition-pieces.h"

@@ -2,11 +2,11 @@
 
 #include "partition-generator.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/jobs/tsr-parallel.h"
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 #include "partition-effort-tuner.h"
 #include "partition-tuner.h"
 #include "puzzles/partition/engine/partition-engine.h"

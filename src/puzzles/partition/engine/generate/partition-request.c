@@ -2,10 +2,9 @@
 
 #include "partition-request.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 
 guint
 partition_request_list_groups (guint rows, guint columns, guint groups[PARTITION_MAX_SET_SIZE])
@@ -109,8 +108,7 @@ partition_difficulty_get_title (PartitionDifficulty difficulty)
   static const char *const titles[] = { NC_ ("difficulty", "Easy"), NC_ ("difficulty", "Medium"),
                                         NC_ ("difficulty", "Hard") };
 
-  return difficulty < PARTITION_UNGRADED ? g_dpgettext2 (NULL, "difficulty", titles[difficulty])
-                                         : NULL;
+  return difficulty < PARTITION_UNGRADED ? tsr_pgettext ("difficulty", titles[difficulty]) : NULL;
 }
 
 char *

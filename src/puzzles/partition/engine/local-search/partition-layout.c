@@ -221,8 +221,7 @@ fan (PartitionLayout *self)
     }
   for (guint axis = 0; axis < 2; axis++)
     moments[axis] = moments[axis] / moments[2] + 2 * tsr_random_unit (&regions->job->random) - 1;
-  g_qsort_with_data (self->cells, (int) field->n_cells, sizeof (guint32), compare_bearings,
-                     moments);
+  g_sort_array (self->cells, (int) field->n_cells, sizeof (guint32), compare_bearings, moments);
   partition_job_work (regions->job, 150 * (guint64) field->n_cells);
 
   for (guint n_left = field->n_cells; n_left-- > 0;)

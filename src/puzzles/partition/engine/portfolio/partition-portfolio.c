@@ -8,8 +8,9 @@
 #include "core/tsr-format.h"
 #include "puzzles/partition/engine/parts/partition-catalog.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
+
+#include "core/tsr-i18n.h"
 
 /* The work for each share of one round. */
 #define TURN 10000

@@ -218,8 +218,7 @@ partition_audit_weights (PartitionAudit *self)
   self->evidence->figures[0] = total;
   self->evidence->figures[1] = finder->least_weight;
 
-  g_qsort_with_data (self->cells, (int) self->n_cells, sizeof *self->cells, compare_weights,
-                     weights);
+  g_sort_array (self->cells, (int) self->n_cells, sizeof *self->cells, compare_weights, weights);
   for (guint i = 0; i < self->n_cells; i++)
     {
       if (has_group (finder, self->cells[i]))

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "partition-proof-check.h"
 
 G_BEGIN_DECLS
