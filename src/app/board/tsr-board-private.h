@@ -27,6 +27,7 @@ struct _TsrBoard
   TsrScene scene;
   TsrViewport viewport;
   GdkTexture *picture; /* NULL when it has to be drawn again */
+  double density;      /* of the picture */
   gboolean zoomable;
   guint zoomable_source;
 

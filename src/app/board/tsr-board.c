@@ -1,12 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
+#include <math.h>
 
+#include "app/compat/tsr-widget-compat.h"
+#include "core/tsr-i18n.h"
 #include "tsr-board-private.h"
 #include "tsr-texture.h"
 
 /* Below this scale, the text of a figure is too small to read. */
 #define LEGIBLE_SCALE 0.36
+/* Any larger, and the text of a figure outgrows its cells. */
+#define MAX_TEXT_GROWTH 1.25
 
 G_DEFINE_FINAL_TYPE (TsrBoard, tsr_board, GTK_TYPE_WIDGET)
 
@@ -85,10 +89,10 @@ static void
 draw_figure (TsrCanvas *canvas, gpointer data)
 {
   TsrBoard *self = data;
-  const int density = gtk_widget_get_scale_factor (GTK_WIDGET (self));
   const double scale = tsr_viewport_get_scale (&self->viewport);
 
-  cairo_scale (canvas->cr, density, density);
+  canvas->text_scale = MIN (get_text_scale (self), MAX_TEXT_GROWTH);
+  cairo_scale (canvas->cr, self->density, self->density);
   cairo_translate (canvas->cr, self->viewport.origin.x, self->viewport.origin.y);
   cairo_scale (canvas->cr, scale, scale);
   self->figure->draw (&self->scene, canvas);
@@ -124,18 +128,21 @@ tsr_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   const TsrPalette *palette = tsr_board_get_palette ();
   const int width = gtk_widget_get_width (widget);
   const int height = gtk_widget_get_height (widget);
-  const int density = gtk_widget_get_scale_factor (widget);
+  const double density = tsr_widget_get_density (widget);
   const gboolean has_focus =
       (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   const guint n_targets = tsr_board_count_targets (self);
 
   if (self->figure == NULL || width == 0 || height == 0)
     return;
-  if (self->picture == NULL)
-    self->picture =
-        tsr_texture_draw (width * density, height * density, palette, draw_figure, self);
-  gtk_snapshot_append_texture (snapshot, self->picture,
-                               &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  if (self->picture == NULL || density != self->density)
+    {
+      g_clear_object (&self->picture);
+      self->density = density;
+      self->picture = tsr_texture_draw ((int) ceil (width * density), (int) ceil (height * density),
+                                        palette, draw_figure, self);
+    }
+  tsr_widget_snapshot_pixels (widget, snapshot, self->picture);
 
   if (self->hovered < n_targets && self->press != TSR_PRESS_DRAG)
     snapshot_ring (self, snapshot, self->hovered, 1, 2, tsr_color_fade (palette->accent, 0.45));

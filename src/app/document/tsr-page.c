@@ -2,14 +2,14 @@
 
 #include "tsr-page.h"
 
-#include <glib/gi18n.h>
-
+#include "app/compat/tsr-dialog.h"
 #include "app/export/tsr-export-dialog.h"
-#include "app/widgets/tsr-dialog.h"
+#include "app/widgets/tsr-announce.h"
 #include "app/widgets/tsr-split-layout.h"
 #include "app/widgets/tsr-toast.h"
 #include "app/widgets/tsr-widgets.h"
 #include "app/window/tsr-settings.h"
+#include "core/tsr-i18n.h"
 
 struct _TsrPage
 {
@@ -78,15 +78,14 @@ on_confirmed (GAction *action)
 static void
 on_confirm (TsrPage *self, const TsrQuestion *question)
 {
-  AdwMessageDialog *dialog = tsr_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                                             question->heading, question->body);
+  GtkWidget *dialog = tsr_dialog_new_question (question->heading, question->body);
 
   tsr_dialog_add_response (dialog, "confirm", question->verb,
                            question->is_harmless ? ADW_RESPONSE_SUGGESTED
                                                  : ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::confirm", G_CALLBACK (on_confirmed), question->action,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  tsr_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 /* A control that goes away under the keyboard hands the focus to the board, which has keys for
@@ -161,6 +160,7 @@ bind_model (TsrPage *self)
 
   g_object_bind_property (self->model, "status", self->status_label, "label",
                           G_BINDING_SYNC_CREATE);
+  tsr_announce_changes (self->status_label);
   g_object_bind_property (self->model, "status-icon", self->status_icon, "icon-name",
                           G_BINDING_SYNC_CREATE);
   g_object_bind_property (self->model, "has-status-icon", self->status_icon, "visible",

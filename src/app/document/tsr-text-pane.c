@@ -2,8 +2,7 @@
 
 #include "tsr-text-pane.h"
 
-#include <glib/gi18n.h>
-
+#include "core/tsr-i18n.h"
 #include "tsr-load.h"
 
 #define TYPING_PAUSE_MS 300
@@ -70,7 +69,9 @@ on_document_changed (TsrTextPane *self)
 
   if (self->is_echo || tsr_document_get_refused_text (self->document) != NULL)
     return;
-  text = state->weight <= MAX_SHOWN_WEIGHT ? state->puzzle->serialize (state) : NULL;
+  if (state->weight <= MAX_SHOWN_WEIGHT)
+    text = state->puzzle->serialize_translated != NULL ? state->puzzle->serialize_translated (state)
+                                                       : state->puzzle->serialize (state);
   show_text (self, text != NULL && strlen (text) <= MAX_SHOWN_BYTES ? text : NULL);
   show_error (self, NULL);
 }

@@ -2,14 +2,13 @@
 
 #include "tsr-export-dialog.h"
 
-#include <glib/gi18n.h>
-
 #include "app/widgets/tsr-chooser.h"
 #include "app/widgets/tsr-problem.h"
 #include "app/widgets/tsr-toast.h"
 #include "app/widgets/tsr-widgets.h"
 #include "core/io/tsr-file.h"
 #include "core/io/tsr-store.h"
+#include "core/tsr-i18n.h"
 #include "tsr-export-model.h"
 #include "tsr-print.h"
 

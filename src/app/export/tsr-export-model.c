@@ -2,10 +2,9 @@
 
 #include "tsr-export-model.h"
 
-#include <glib/gi18n.h>
-
 #include "app/window/tsr-settings.h"
 #include "core/io/tsr-file.h"
+#include "core/tsr-i18n.h"
 
 static const struct
 {
@@ -83,6 +82,7 @@ list_formats (TsrExportModel *self, guint offered[G_N_ELEMENTS (formats)], guint
 TsrExportSettings
 tsr_export_model_get_settings (TsrExportModel *self)
 {
+  const guint language = tsr_bindable_get_uint (self, "language");
   guint offered[G_N_ELEMENTS (formats)] = { 0 };
   guint selected;
 
@@ -94,6 +94,7 @@ tsr_export_model_get_settings (TsrExportModel *self)
     .pages.paper = tsr_bindable_get_uint (self, "paper"),
     .pages.per_page = per_page_choices[tsr_bindable_get_uint (self, "per-page")],
     .pages.title = tsr_bindable_get_string (self, "title"),
+    .pages.language = language > 0 ? &tsr_language_list ()[language - 1] : NULL,
   };
 }
 
@@ -293,6 +294,8 @@ tsr_export_model_update (TsrBindable *bindable)
   tsr_bindable_put_boolean (self, "is-titled",
                             format == TSR_FORMAT_PDF || format == TSR_FORMAT_HTML);
   tsr_bindable_put_boolean (self, "is-picture", (format & TSR_FORMATS_PICTURE) != 0);
+  tsr_bindable_put_boolean (self, "has-words",
+                            (format & (TSR_FORMATS_PICTURE | TSR_FORMAT_HTML)) != 0);
   tsr_bindable_put_boolean (self, "is-booklet",
                             format == TSR_FORMAT_PDF &&
                                 tsr_subject_has_pages (get_choice (self)->subject));
@@ -328,6 +331,21 @@ recall_choices (TsrExportModel *self)
   tsr_bindable_put_uint (self, "paper", is_letter ? TSR_PAPER_LETTER : TSR_PAPER_A4);
 }
 
+/* The choice is for this export alone, so it is not remembered. */
+static void
+offer_languages (TsrExportModel *self)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  /* Translators: the language of an export, if it is the one that the app is in. */
+  g_strv_builder_add (builder, _ ("As in the Window"));
+  for (const TsrLanguage *language = tsr_language_list (); language->code != NULL; language++)
+    g_strv_builder_add (builder, language->name);
+  names = g_strv_builder_end (builder);
+  tsr_bindable_put_strv (self, "languages", (const char *const *) names);
+}
+
 void
 tsr_export_model_start (TsrExportModel *self,
                         const TsrPuzzle *puzzle,
@@ -346,6 +364,7 @@ tsr_export_model_start (TsrExportModel *self,
     titles[i] = ((const TsrExportChoice *) g_ptr_array_index (choices, i))->title;
   tsr_bindable_put_strv (self, "contents", titles);
   tsr_bindable_put_object (self, "worker", self->worker);
+  offer_languages (self);
   recall_choices (self);
   resolve (self);
   tsr_bindable_update (self);
@@ -382,6 +401,9 @@ tsr_export_model_class_init (TsrExportModelClass *klass)
     { "width", G_TYPE_UINT, TSR_KEEP },
     { "dark", G_TYPE_BOOLEAN, G_CALLBACK (preview) },
     { "title", G_TYPE_STRING, G_CALLBACK (preview) },
+    { "languages", G_TYPE_STRV },
+    { "language", G_TYPE_UINT, G_CALLBACK (preview) },
+    { "has-words", G_TYPE_BOOLEAN },
     { "paper", G_TYPE_UINT, G_CALLBACK (on_pages_set) },
     { "per-page", G_TYPE_UINT, G_CALLBACK (on_pages_set) },
     { "is-png", G_TYPE_BOOLEAN },

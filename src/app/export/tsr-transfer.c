@@ -2,10 +2,9 @@
 
 #include "tsr-transfer.h"
 
-#include <glib/gi18n.h>
-
 #include "app/board/tsr-texture.h"
 #include "app/widgets/tsr-toast.h"
+#include "core/tsr-i18n.h"
 
 #define PREVIEW_WIDTH 720
 #define PREVIEW_BYTES 1500

@@ -2,6 +2,7 @@
 
 #include "tsr-panel.h"
 
+#include "app/widgets/tsr-announce.h"
 #include "app/widgets/tsr-column-layout.h"
 
 struct _TsrPanel
@@ -17,6 +18,20 @@ enum
 {
   PROP_MODEL = 1,
 };
+
+/* A template marks them with a style class. */
+static void
+announce_results (GtkBuilder *builder)
+{
+  g_autoptr (GSList) objects = gtk_builder_get_objects (builder);
+
+  for (const GSList *object = objects; object != NULL; object = object->next)
+    if (GTK_IS_LABEL (object->data) && gtk_widget_has_css_class (object->data, "announced"))
+      {
+        tsr_announce (object->data);
+        tsr_announce_changes (object->data);
+      }
+}
 
 static void
 build (TsrPanel *self)
@@ -36,6 +51,7 @@ build (TsrPanel *self)
                                g_ptr_array_index (parts, i));
   gtk_builder_add_from_resource (builder, path, &error);
   g_assert_no_error (error);
+  announce_results (builder);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (gtk_builder_get_object (builder, "content")));
 }
 

@@ -2,6 +2,7 @@
 
 #include "tsr-answer-view.h"
 
+#include "tsr-announce.h"
 #include "tsr-job-bar.h"
 
 struct _TsrAnswerView
@@ -44,6 +45,13 @@ update (TsrAnswerView *self)
 }
 
 static void
+announce (TsrAnswerView *self)
+{
+  tsr_announce (self->headline);
+  tsr_announce (self->explanation);
+}
+
+static void
 release_runner (TsrAnswerView *self)
 {
   if (self->runner != NULL)
@@ -58,6 +66,7 @@ tsr_answer_view_set_runner (TsrAnswerView *self, TsrRunner *runner)
   self->runner = g_object_ref (runner);
   tsr_job_bar_set_runner (self->job_bar, runner);
   g_signal_connect_swapped (runner, "changed", G_CALLBACK (update), self);
+  g_signal_connect_swapped (runner, "finished", G_CALLBACK (announce), self);
   update (self);
 }
 

@@ -2,9 +2,8 @@
 
 #include "tsr-job-bar.h"
 
-#include <glib/gi18n.h>
-
 #include "core/tsr-error.h"
+#include "core/tsr-i18n.h"
 
 #define QUIET_TIME (200 * G_TIME_SPAN_MILLISECOND)
 

@@ -2,6 +2,8 @@
 
 #include "tsr-problem.h"
 
+#include "tsr-announce.h"
+
 struct _TsrProblem
 {
   AdwBin parent_instance;
@@ -86,4 +88,5 @@ static void
 tsr_problem_init (TsrProblem *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  tsr_announce_changes (self->label);
 }

@@ -2,6 +2,8 @@
 
 #include "tsr-toast.h"
 
+#include "tsr-announce.h"
+
 #define CHARS_READ_A_SECOND 15
 #define LAST_TOAST "tsr-last-toast"
 
@@ -33,6 +35,7 @@ tsr_toast_show (GtkWidget *widget, const char *text)
                                                    "wrap-mode", PANGO_WRAP_WORD_CHAR,
                                                    "max-width-chars", 60, "xalign", 0.0,
                                                    "margin-top", 6, "margin-bottom", 6, NULL));
+  tsr_announce (GTK_LABEL (adw_toast_get_custom_title (toast)));
   adw_toast_set_timeout (toast, 3 + (guint) g_utf8_strlen (text, -1) / CHARS_READ_A_SECOND);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (forget_toast), overlay,
                            G_CONNECT_SWAPPED);

@@ -2,10 +2,9 @@
 
 #include "tsr-application.h"
 
-#include <glib/gi18n.h>
-
 #include "app/widgets/tsr-widgets.h"
 #include "core/tsr-format.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-config.h"
 #include "tsr-preferences.h"

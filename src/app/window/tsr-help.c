@@ -2,24 +2,17 @@
 
 #include "tsr-help.h"
 
-#include <glib/gi18n.h>
-
 #include "app/board/tsr-board.h"
+#include "app/compat/tsr-dialog.h"
+#include "app/compat/tsr-shortcuts.h"
 #include "app/widgets/tsr-answer-view.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/tsr-registry.h"
 #include "render/tsr-subject.h"
 #include "tsr-config.h"
 
 #define SHORTCUTS_RESOURCE "/org/tessera/Tessera/tsr-shortcuts.ui"
 #define EXAMPLE_HEIGHT 320
-
-static void
-present (gpointer window, GtkWindow *parent)
-{
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_set_destroy_with_parent (window, TRUE);
-  gtk_window_present (window);
-}
 
 static AdwPreferencesGroup *
 add_group (AdwPreferencesPage *page, const char *title)
@@ -72,44 +65,22 @@ add_example (AdwPreferencesPage *page, const TsrPuzzle *puzzle)
   tsr_runner_start (runner, puzzle->operations[0], state, NULL);
 }
 
-/* @keys is a group of the shortcuts window, or NULL. */
-static void
-list_keys (AdwPreferencesGroup *group, GObject *keys)
-{
-  for (GtkWidget *key = keys != NULL ? gtk_widget_get_first_child (GTK_WIDGET (keys)) : NULL;
-       key != NULL; key = gtk_widget_get_next_sibling (key))
-    {
-      g_autofree char *title = NULL;
-      g_autofree char *accelerator = NULL;
-      AdwActionRow *row;
-
-      if (GTK_IS_SHORTCUTS_SHORTCUT (key))
-        g_object_get (key, "title", &title, "accelerator", &accelerator, NULL);
-      if (accelerator == NULL || *accelerator == '\0')
-        continue;
-      row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-      adw_action_row_add_suffix (row, g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator",
-                                                    accelerator, "valign", GTK_ALIGN_CENTER, NULL));
-      adw_preferences_group_add (group, GTK_WIDGET (row));
-    }
-}
-
 static void
 add_keys (AdwPreferencesPage *page, const TsrPuzzle *puzzle, GtkBuilder *shortcuts)
 {
   AdwPreferencesGroup *group = add_group (page, _ ("Keyboard Shortcuts"));
+  GObject *own_keys = gtk_builder_get_object (shortcuts, puzzle->id);
 
-  list_keys (group, gtk_builder_get_object (shortcuts, puzzle->id));
-  list_keys (group, gtk_builder_get_object (shortcuts, "board"));
+  if (own_keys != NULL)
+    tsr_shortcuts_add_rows (group, G_MENU_MODEL (own_keys));
+  tsr_shortcuts_add_rows (group, G_MENU_MODEL (gtk_builder_get_object (shortcuts, "board")));
 }
 
 void
-tsr_help_show_rules (GtkWindow *parent, const TsrPuzzle *puzzle)
+tsr_help_show_rules (GtkWidget *parent, const TsrPuzzle *puzzle)
 {
   g_autoptr (GtkBuilder) shortcuts = gtk_builder_new_from_resource (SHORTCUTS_RESOURCE);
-  AdwPreferencesWindow *window =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Help"), "search-enabled", FALSE,
-                    "default-width", 720, "default-height", 640, NULL);
+  GtkWidget *dialog = tsr_dialog_new_with_pages (_ ("Help"), 720, 640);
 
   for (const TsrPuzzle *const *each = tsr_registry_list (); *each != NULL; each++)
     {
@@ -121,29 +92,31 @@ tsr_help_show_rules (GtkWindow *parent, const TsrPuzzle *puzzle)
       add_example (page, *each);
       add_section (page, _ ("Typing and Pasting"), _ ((*each)->input_help));
       add_keys (page, *each, shortcuts);
-      adw_preferences_window_add (window, page);
+      tsr_dialog_add_page (dialog, page);
     }
-  gtk_window_destroy (GTK_WINDOW (gtk_builder_get_object (shortcuts, "shortcuts")));
-  adw_preferences_window_set_visible_page_name (window, puzzle->id);
-  present (window, parent);
+  g_object_set (dialog, "visible-page-name", puzzle->id, NULL);
+  tsr_dialog_present (dialog, parent);
 }
 
 void
-tsr_help_show_shortcuts (GtkWindow *parent)
+tsr_help_show_shortcuts (GtkWidget *parent)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHORTCUTS_RESOURCE);
 
-  present (gtk_builder_get_object (builder, "shortcuts"), parent);
+  tsr_dialog_present (
+      tsr_shortcuts_create_dialog (G_MENU_MODEL (gtk_builder_get_object (builder, "shortcuts"))),
+      parent);
 }
 
 void
-tsr_help_show_about (GtkWindow *parent)
+tsr_help_show_about (GtkWidget *parent)
 {
-  present (g_object_new (
-               ADW_TYPE_ABOUT_WINDOW, "application-name", "Tessera", "application-icon", TSR_APP_ID,
-               "version", TSR_VERSION, "developer-name", _ ("The Tessera contributors"), "comments",
-               _ ("Solve, explain and print four puzzles"), "license-type", GTK_LICENSE_MIT_X11,
-               /* Translators: say here who or what made the translation. */
-               "translator-credits", _ ("translator-credits"), NULL),
-           parent);
+  tsr_dialog_present (g_object_new (tsr_dialog_get_about_type (), "application-name", "Tessera",
+                                    "application-icon", TSR_APP_ID, "version", TSR_VERSION,
+                                    "developer-name", _ ("The Tessera contributors"), "comments",
+                                    _ ("Solve, explain and print four puzzles"), "license-type",
+                                    GTK_LICENSE_MIT_X11,
+                                    /* Translators: say here who or what made the translation. */
+                                    "translator-credits", _ ("translator-credits"), NULL),
+                      parent);
 }

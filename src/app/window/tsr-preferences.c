@@ -2,16 +2,15 @@
 
 #include "tsr-preferences.h"
 
-#include <glib/gi18n.h>
-
-#include "app/widgets/tsr-dialog.h"
+#include "app/compat/tsr-dialog.h"
+#include "core/tsr-i18n.h"
 #include "core/tsr-language.h"
 #include "core/tsr-paths.h"
 #include "tsr-settings.h"
 
 struct _TsrPreferences
 {
-  AdwPreferencesWindow parent_instance;
+  AdwPreferencesPage parent_instance;
 
   AdwComboRow *language_row;
   AdwComboRow *style_row;
@@ -20,7 +19,7 @@ struct _TsrPreferences
   GtkWidget *delete_tables;
 };
 
-G_DEFINE_FINAL_TYPE (TsrPreferences, tsr_preferences, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE (TsrPreferences, tsr_preferences, ADW_TYPE_PREFERENCES_PAGE)
 
 void
 tsr_preferences_apply_language (void)
@@ -133,6 +132,9 @@ on_swept (GObject *source, GAsyncResult *result, gpointer data)
   if (self->tables_row == NULL)
     return;
   adw_action_row_set_subtitle (self->tables_row, size != NULL ? size : _ ("None on this computer"));
+  /* Or the keyboard would be left on a dead button, where not even Escape works. */
+  if (size == NULL && gtk_widget_get_focus_child (GTK_WIDGET (self->tables_row)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->default_paper_row));
   gtk_widget_set_sensitive (self->delete_tables, size != NULL);
 }
 
@@ -141,7 +143,6 @@ start_sweep (TsrPreferences *self, gboolean deletes)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_swept, g_object_ref (self));
 
-  gtk_widget_set_sensitive (self->delete_tables, FALSE);
   g_task_set_task_data (task, GINT_TO_POINTER (deletes), NULL);
   g_task_run_in_thread (task, sweep_in_thread);
 }
@@ -155,14 +156,14 @@ delete_tables (TsrPreferences *self)
 static void
 ask_to_delete (TsrPreferences *self)
 {
-  AdwMessageDialog *dialog = tsr_dialog_new (
-      GTK_WINDOW (self), _ ("Delete the Mills Tables?"),
+  GtkWidget *dialog = tsr_dialog_new_question (
+      _ ("Delete the Mills Tables?"),
       _ ("Small ones build themselves again when needed. The whole game would have to be solved again."));
 
   tsr_dialog_add_response (dialog, "delete", _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::delete", G_CALLBACK (delete_tables), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  tsr_dialog_present (dialog, GTK_WIDGET (self));
 }
 
 static void
@@ -196,4 +197,13 @@ tsr_preferences_init (TsrPreferences *self)
   bind_row (self->style_row, "style", g_strsplit (",light,dark", ",", -1));
   bind_row (self->default_paper_row, "paper", g_strsplit (",a4,letter", ",", -1));
   start_sweep (self, FALSE);
+}
+
+void
+tsr_preferences_show (GtkWidget *parent)
+{
+  GtkWidget *dialog = tsr_dialog_new_with_pages (_ ("Preferences"), 520, 460);
+
+  tsr_dialog_add_page (dialog, g_object_new (TSR_TYPE_PREFERENCES, NULL));
+  tsr_dialog_present (dialog, parent);
 }

@@ -7,7 +7,9 @@
 G_BEGIN_DECLS
 
 #define TSR_TYPE_PREFERENCES (tsr_preferences_get_type ())
-G_DECLARE_FINAL_TYPE (TsrPreferences, tsr_preferences, TSR, PREFERENCES, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE (TsrPreferences, tsr_preferences, TSR, PREFERENCES, AdwPreferencesPage)
+
+void tsr_preferences_show (GtkWidget *parent);
 
 /* Before anything is translated. */
 void tsr_preferences_apply_language (void);

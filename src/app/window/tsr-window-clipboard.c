@@ -2,11 +2,10 @@
 
 /* Copy, paste, and drag and drop. */
 
-#include <glib/gi18n.h>
-
 #include "app/document/tsr-load.h"
 #include "app/export/tsr-transfer.h"
 #include "app/widgets/tsr-toast.h"
+#include "core/tsr-i18n.h"
 #include "tsr-window-private.h"
 
 /* Putting it right edits the document that shows it, so it goes where it would have gone. */

@@ -2,13 +2,12 @@
 
 /* Opening, and the list of recent files. */
 
-#include <glib/gi18n.h>
-
+#include "app/compat/tsr-dialog.h"
 #include "app/document/tsr-item-dialog.h"
 #include "app/widgets/tsr-chooser.h"
-#include "app/widgets/tsr-dialog.h"
 #include "app/widgets/tsr-toast.h"
 #include "core/io/tsr-file.h"
+#include "core/tsr-i18n.h"
 #include "tsr-settings.h"
 #include "tsr-window-private.h"
 
@@ -132,7 +131,7 @@ on_opened (TsrWindow *self)
       /* Translators: %s is the name of a file. */
       g_autofree char *heading = g_strdup_printf (_ ("Cannot Open “%s”"), name);
 
-      tsr_dialog_show_error (GTK_WINDOW (self), heading,
+      tsr_dialog_show_error (GTK_WIDGET (self), heading,
                              tsr_runner_get_error (self->opener)->message);
     }
   tsr_runner_clear (self->opener);

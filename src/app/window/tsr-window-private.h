@@ -12,20 +12,19 @@ struct _TsrWindow
   AdwApplicationWindow parent_instance;
 
   AdwViewStack *tabs;
-  AdwViewSwitcherTitle *switcher_title;
+  AdwHeaderBar *header;
   AdwViewSwitcherBar *switcher_bar;
   GtkLabel *name_label;
   GtkMenuButton *menu_button;
   GMenu *primary_menu;
   GMenu *recent_menu;
-  GtkInfoBar *warning_bar;
+  GtkWidget *warning_bar;
   GtkLabel *warning_label;
   TsrJobBar *copy_bar;
 
   TsrSession *session;
   GSignalGroup *document_signals; /* of the one that is showing */
   GCancellable *cancellable;
-  guint switcher_source;
 
   TsrRunner *opener;
   GQueue files_to_open;     /* the first is being read */

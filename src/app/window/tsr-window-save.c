@@ -2,14 +2,13 @@
 
 /* Saving and closing, with the questions that keep them from losing work. */
 
-#include <glib/gi18n.h>
-
+#include "app/compat/tsr-dialog.h"
 #include "app/widgets/tsr-chooser.h"
-#include "app/widgets/tsr-dialog.h"
 #include "app/widgets/tsr-problem.h"
 #include "app/widgets/tsr-toast.h"
 #include "core/io/tsr-file.h"
 #include "core/io/tsr-store.h"
+#include "core/tsr-i18n.h"
 #include "tsr-window-private.h"
 
 /* One wish to save a document, through all of its dialogs. */
@@ -88,7 +87,7 @@ save (TsrWindow *self, TsrDocument *document, gboolean then_close)
 
 /* Serves both questions, whose responses have different names. */
 static void
-on_answered (AdwMessageDialog *dialog, const char *response, const Saving *saving)
+on_answered (GtkWidget *dialog, const char *response, const Saving *saving)
 {
   if (g_str_equal (response, "save"))
     save (saving->window, saving->document, saving->then_close);
@@ -103,18 +102,18 @@ on_answered (AdwMessageDialog *dialog, const char *response, const Saving *savin
 
 /* Takes @saving. */
 static void
-ask (AdwMessageDialog *dialog, Saving *saving)
+ask (GtkWidget *dialog, Saving *saving)
 {
   g_object_set_data_full (G_OBJECT (dialog), "saving", saving, (GDestroyNotify) saving_free);
   g_signal_connect (dialog, "response", G_CALLBACK (on_answered), saving);
-  gtk_window_present (GTK_WINDOW (dialog));
+  tsr_dialog_present (dialog, GTK_WIDGET (saving->window));
 }
 
 static void
 ask_to_replace (Saving *saving, const char *name, const GError *cause)
 {
   g_autofree char *heading = g_strdup_printf (_ ("Replace “%s”?"), name);
-  AdwMessageDialog *dialog = tsr_dialog_new (GTK_WINDOW (saving->window), heading, cause->message);
+  GtkWidget *dialog = tsr_dialog_new_question (heading, cause->message);
 
   tsr_dialog_add_response (dialog, "save-as", _ ("Save _As…"), ADW_RESPONSE_DEFAULT);
   tsr_dialog_add_response (dialog, "replace", _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
@@ -151,7 +150,7 @@ on_written (GObject *session, GAsyncResult *result, gpointer data)
     {
       /* Translators: %s is the name of a file. */
       message = g_strdup_printf (_ ("Cannot Save “%s”"), name);
-      tsr_dialog_show_error (GTK_WINDOW (self), message, error->message);
+      tsr_dialog_show_error (GTK_WIDGET (self), message, error->message);
     }
   g_application_release (g_application_get_default ());
 }
@@ -174,7 +173,7 @@ tsr_window_close_document (TsrWindow *self, TsrDocument *document)
   g_autofree char *name = tsr_session_dup_name (self->session, document);
   /* Translators: %s is the name of a document. */
   g_autofree char *heading = g_strdup_printf (_ ("Save Changes to “%s”?"), name);
-  AdwMessageDialog *dialog;
+  GtkWidget *dialog;
 
   tsr_window_commit (self);
   if (!tsr_document_is_modified (document) && !has_refused_text (self, document))
@@ -184,8 +183,7 @@ tsr_window_close_document (TsrWindow *self, TsrDocument *document)
     }
 
   tsr_session_select (self->session, document);
-  dialog =
-      tsr_dialog_new (GTK_WINDOW (self), heading, _ ("Changes that are not saved will be lost."));
+  dialog = tsr_dialog_new_question (heading, _ ("Changes that are not saved will be lost."));
   tsr_dialog_add_response (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
   tsr_dialog_add_response (dialog, "save", _ ("_Save"), ADW_RESPONSE_SUGGESTED);
   ask (dialog, saving_new (self, document, TRUE));
@@ -203,7 +201,7 @@ on_close_request (TsrWindow *self)
 {
   g_autoptr (TsrSession) session = g_object_ref (self->session);
   g_autoptr (GPtrArray) documents = NULL;
-  AdwMessageDialog *dialog;
+  GtkWidget *dialog;
   gboolean is_kept;
 
   /* Events go on during the flush. */
@@ -218,12 +216,12 @@ on_close_request (TsrWindow *self)
   if (is_kept || !g_ptr_array_find_with_equal_func (documents, NULL, is_modified, NULL))
     return GDK_EVENT_PROPAGATE;
 
-  dialog = tsr_dialog_new (GTK_WINDOW (self), _ ("Close Without Saving?"),
-                           _ ("Changes that are not saved will be lost."));
+  dialog = tsr_dialog_new_question (_ ("Close Without Saving?"),
+                                    _ ("Changes that are not saved will be lost."));
   tsr_dialog_add_response (dialog, "discard", _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response::discard", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (dialog));
+  tsr_dialog_present (dialog, GTK_WIDGET (self));
   return GDK_EVENT_STOP;
 }
 

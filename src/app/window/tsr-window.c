@@ -1,9 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-#include <glib/gi18n.h>
-
+#include "app/compat/tsr-tabs-title.h"
 #include "app/document/tsr-workspace.h"
 #include "app/export/tsr-export-dialog.h"
+#include "app/widgets/tsr-announce.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/tsr-registry.h"
 #include "tsr-help.h"
 #include "tsr-preferences.h"
@@ -68,7 +69,7 @@ update_header (TsrWindow *self)
                  tsr_history_get_position (history) + 1 < tsr_history_get_length (history));
   gtk_window_set_title (GTK_WINDOW (self), title);
   /* In a narrow window the name takes the switcher's place. */
-  adw_view_switcher_title_set_title (self->switcher_title, name);
+  tsr_tabs_title_set (self->header, name);
   gtk_label_set_text (self->name_label,
                       adw_view_switcher_bar_get_reveal (self->switcher_bar) ? "" : name);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->name_label), place);
@@ -120,27 +121,13 @@ on_warning_changed (TsrWindow *self)
   g_autofree char *warning = tsr_autosave_dup_warning (tsr_session_get_autosave (self->session));
 
   gtk_label_set_text (self->warning_label, warning != NULL ? warning : "");
-  gtk_widget_set_visible (GTK_WIDGET (self->warning_bar), warning != NULL);
+  gtk_widget_set_visible (self->warning_bar, warning != NULL);
 }
 
-static gboolean
-place_switcher (gpointer data)
-{
-  TsrWindow *self = data;
-
-  self->switcher_source = 0;
-  adw_view_switcher_bar_set_reveal (
-      self->switcher_bar, adw_view_switcher_title_get_title_visible (self->switcher_title));
-  update_header (self);
-  return G_SOURCE_REMOVE;
-}
-
-/* This comes during layout, when revealing the bar without an animation would corrupt it. */
 static void
-on_title_visible_changed (TsrWindow *self)
+dismiss_warning (TsrWindow *self)
 {
-  if (self->switcher_source == 0)
-    self->switcher_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, place_switcher, self, NULL);
+  gtk_widget_set_visible (self->warning_bar, FALSE);
 }
 
 static void
@@ -197,8 +184,7 @@ activate_help (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (g_object_new (TSR_TYPE_PREFERENCES, "transient-for", self,
-                                    "destroy-with-parent", TRUE, NULL));
+  tsr_preferences_show (self);
 }
 
 static void
@@ -257,8 +243,8 @@ tsr_window_new (GtkApplication *application, TsrSession *session)
   if (tsr_registry_find (last_tab) != NULL)
     adw_view_stack_set_visible_child_name (self->tabs, last_tab);
   g_signal_connect_swapped (self->tabs, "notify::visible-child", G_CALLBACK (on_tab_changed), self);
-  g_signal_connect_swapped (self->switcher_title, "notify::title-visible",
-                            G_CALLBACK (on_title_visible_changed), self);
+  tsr_tabs_title_install (self->header, self->switcher_bar, GTK_WIDGET (self));
+  g_signal_connect_swapped (self->switcher_bar, "notify::reveal", G_CALLBACK (update_header), self);
   show_puzzle (self, get_puzzle (self));
 
   /* After the workspace has switched pages. */
@@ -278,12 +264,11 @@ tsr_window_dispose (GObject *object)
   if (self->session != NULL)
     {
       g_signal_handlers_disconnect_by_data (self->tabs, self);
-      g_signal_handlers_disconnect_by_data (self->switcher_title, self);
+      g_signal_handlers_disconnect_by_data (self->switcher_bar, self);
       g_signal_handlers_disconnect_by_data (self->session, self);
     }
   g_clear_object (&self->document_signals);
   g_clear_object (&self->being_saved);
-  g_clear_handle_id (&self->switcher_source, g_source_remove);
   g_cancellable_cancel (self->cancellable);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->opener);
@@ -305,7 +290,7 @@ tsr_window_class_init (TsrWindowClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, "/org/tessera/Tessera/tsr-window.ui");
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, tabs);
-  gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_title);
+  gtk_widget_class_bind_template_child (widget_class, TsrWindow, header);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, name_label);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, menu_button);
@@ -314,7 +299,7 @@ tsr_window_class_init (TsrWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, warning_bar);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, warning_label);
   gtk_widget_class_bind_template_child (widget_class, TsrWindow, copy_bar);
-  gtk_widget_class_bind_template_callback (widget_class, gtk_widget_hide);
+  gtk_widget_class_bind_template_callback (widget_class, dismiss_warning);
 }
 
 static void
@@ -341,6 +326,7 @@ tsr_window_init (TsrWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gtk_menu_button_set_create_popup_func (self->menu_button, attach_primary_menu, self, NULL);
+  tsr_announce_changes (self->warning_label);
   self->cancellable = g_cancellable_new ();
   self->document_signals = g_signal_group_new (TSR_TYPE_DOCUMENT);
   g_signal_group_connect_swapped (self->document_signals, "changed", G_CALLBACK (update_header),

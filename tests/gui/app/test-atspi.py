@@ -114,8 +114,10 @@ def solve_mills(app):
     wait_for(app, BUTTON, "^Resume Analysis$")
     values = wait_for(app, ".*", "^Values of the legal moves$")
     moves = [cell[0] for cell, role in walk(values) if role == "table cell"]
-    act(next(move for move in moves if move.name.startswith("d6 ")), "click")
-    wait_for(app, "table cell", "d6: white man")
+    quiet_move = next(move for move in moves if not move.name.startswith("g4"))
+    point = quiet_move.name[:2]
+    act(quiet_move, "click")
+    wait_for(app, "table cell", f"{point}: white man")
 
 
 def solve_product(app):
@@ -132,6 +134,33 @@ def solve_bingo(app):
     for ball in (31, 32, 33, 34):
         activate_cell(app, f"^N.?{ball}.*not called")
     wait_for(app, "label", r"[Ww]ins on call 4\b")
+
+
+def wait_to_hear(heard, pattern):
+    deadline = time.monotonic() + WAIT_LIMIT
+    while not any(re.search(pattern, text) for text in heard):
+        assert time.monotonic() < deadline, f"nothing matches {pattern!r} among {heard}"
+        if not GLib.MainContext.default().iteration(False):
+            time.sleep(0.02)
+
+
+def announce_results_and_calls(app):
+    """GTK 4.8 has no announcements, so there they come as descriptions of what has the focus."""
+    heard = []
+
+    def listen(event):
+        heard.append(str(event.any_data))
+
+    events = ("object:announcement", "object:property-change:accessible-description")
+    pyatspi.Registry.registerEventListener(listen, *events)
+    open_tab(app, "Product")
+    wait_for(app, "text|entry", "^Number n$").queryEditableText().setTextContents("21")
+    wait_to_hear(heard, "7.*343")
+    open_tab(app, "Bingo")
+    press(app, "^Game$")
+    activate_cell(app, "^G.?50.*not called")
+    wait_to_hear(heard, "G.?50")
+    pyatspi.Registry.deregisterEventListener(listen, *events)
 
 
 def find_unnamed(app):
@@ -164,7 +193,8 @@ def name_every_control(app):
 
 
 def main():
-    tests = [solve_partition, solve_mills, solve_product, solve_bingo, name_every_control]
+    tests = [solve_partition, solve_mills, solve_product, solve_bingo]
+    tests += [announce_results_and_calls, name_every_control]
     desktop = pyatspi.Registry.getDesktop(0)
     with tempfile.TemporaryDirectory() as state:
         environment = dict(os.environ, XDG_STATE_HOME=state, LC_ALL="C.UTF-8", LANGUAGE="en")

@@ -496,17 +496,6 @@ test_documents_change_during_a_drag (void)
   gui_wait_until (has_tabs ("Untitled"));
 }
 
-static gboolean
-chooser_is_in (const char *path)
-{
-  g_autoptr (GFile) folder =
-      GTK_IS_FILE_CHOOSER (gui_top_window ())
-          ? gtk_file_chooser_get_current_folder (GTK_FILE_CHOOSER (gui_top_window ()))
-          : NULL;
-
-  return folder != NULL && g_strcmp0 (g_file_peek_path (folder), path) == 0;
-}
-
 static guint
 get_uint (const char *id, const char *property)
 {
@@ -540,7 +529,7 @@ test_choices_are_remembered (void)
   g_assert_true (gtk_switch_get_active (GTK_SWITCH (gui_find ("dark_switch"))));
   gui_wait_until (gtk_widget_is_sensitive (gui_find ("save_button")));
   gui_click ("save_button");
-  gui_wait_until (chooser_is_in (folder));
+  gui_wait_until (gui_chooser_is_in (folder));
   gui_press ("Escape");
 }
 

@@ -94,13 +94,13 @@ test_several_games_are_listed (void)
   gui_wait_until (gui_search (is_list_item, "<b>Bo") != NULL);
   gui_capture ("items");
   gui_click_widget (gui_search (is_list_item, "Cy"));
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
   text = tsr_document_get_puzzle (gui_document ())->serialize (gui_state ());
   test_assert_contains (text, "1. a1 g7\n2. a7 g1");
 
   gui_press ("alt+1");
   gui_paste ("156790809 3\n777777777 3");
-  gui_wait_until (gui_top_window () != gui_window ());
+  gui_wait_until (gui_dialog () != NULL);
   gui_press ("Down Return");
   gui_wait_for_text ("777\n777\n777\n3");
 }
@@ -197,7 +197,7 @@ test_unwritable_state_folder (void)
   gui_press ("ctrl+q");
   gui_wait_until (gui_shows ("Close Without Saving?"));
   gui_click_text ("Cancel");
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
 
   g_assert_cmpint (g_remove (folder), ==, 0);
   gui_restart (NULL);

@@ -14,9 +14,9 @@
 #include "support/test-support.h"
 
 #ifdef __SANITIZE_ADDRESS__
-#define N_KILLS 10
+#define N_KILLS 10U
 #else
-#define N_KILLS 100
+#define N_KILLS (g_test_thorough () ? 1000U : 100U)
 #endif
 
 #define N_PLANTED_STATES 40

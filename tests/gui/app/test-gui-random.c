@@ -9,7 +9,7 @@
 #include "support/test-exercise.h"
 
 /* The build makes four of these programs, each with its own RANDOM_SEED. */
-#define N_ACTIONS (g_test_thorough () ? 2500U : 150U)
+#define N_ACTIONS (g_test_thorough () ? 25000U : 150U)
 
 static TsrRandom dice;
 
@@ -54,13 +54,7 @@ use_board (void)
 static gboolean
 collect_control (GtkWidget *widget, gconstpointer controls)
 {
-  const gboolean is_control = GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
-                              GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) ||
-                              GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget) ||
-                              GTK_IS_LIST_BOX_ROW (widget);
-
-  if (is_control && gtk_widget_is_sensitive (widget) && gtk_widget_get_width (widget) > 0 &&
-      gtk_widget_get_ancestor (widget, TSR_TYPE_PAGE) != NULL)
+  if (gui_is_control (widget))
     g_ptr_array_add ((GPtrArray *) controls, widget);
   return FALSE;
 }
@@ -125,11 +119,8 @@ return_to_the_window (void)
       gtk_popover_popdown (GTK_POPOVER (popover));
       gui_settle ();
     }
-  while (gui_top_window () != gui_window ())
-    {
-      gtk_window_close (gui_top_window ());
-      gui_settle ();
-    }
+  while (gui_dialog () != NULL)
+    gui_close_dialog ();
   /* The keyboard stays out of the header, where it would close the window. */
   if (gtk_window_get_focus (gui_window ()) == NULL ||
       gtk_widget_get_ancestor (gtk_window_get_focus (gui_window ()), TSR_TYPE_PAGE) == NULL)

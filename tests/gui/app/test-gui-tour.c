@@ -1,21 +1,16 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Every mode of every tab and the main dialogs, wide and narrow, with usual and large text, in the
+/* Every mode of every tab and every dialog, wide and narrow, with usual and large text, in the
  * language that TESSERA_TEST_LANGUAGE names. */
 
-#include "app/widgets/tsr-mode-switcher.h"
 #include "core/tsr-format.h"
 #include "gui/support/gui-driver.h"
 #include "puzzles/tsr-registry.h"
 
 /* As GNOME's Large Text has it. */
 #define LARGE_TEXT 1.25
-
-static gboolean
-is_mode_switcher (GtkWidget *widget, gconstpointer data)
-{
-  return TSR_IS_MODE_SWITCHER (widget);
-}
+#define NARROW 360
+#define N_ROUNDS 4
 
 static gboolean
 is_clipped (GtkWidget *widget, GtkWidget *frame)
@@ -89,26 +84,40 @@ set_text_scale (double scale)
   gui_settle ();
 }
 
+static gboolean
+is_narrow (guint round)
+{
+  return round == 1 || round == 2;
+}
+
+static gboolean
+is_large (guint round)
+{
+  return round >= 2;
+}
+
+static void
+start_round (guint round, int full_width)
+{
+  set_text_scale (is_large (round) ? LARGE_TEXT : 1);
+  if (round % 2 == 1)
+    gui_resize (is_narrow (round) ? NARROW : full_width, 700);
+}
+
 static void
 test_modes (void)
 {
-  GtkWidget *switcher = gui_search (is_mode_switcher, NULL);
   const int width = gtk_widget_get_width (GTK_WIDGET (gui_window ()));
 
-  for (guint round = 0; round < 4; round++)
+  for (guint round = 0; round < N_ROUNDS; round++)
     {
-      const gboolean is_narrow = round == 1 || round == 2;
-      const gboolean is_large = round >= 2;
-
-      set_text_scale (is_large ? LARGE_TEXT : 1);
-      if (round % 2 == 1)
-        gui_resize (is_narrow ? 360 : width, 700);
-      for (GtkWidget *button = gtk_widget_get_first_child (switcher); button != NULL;
+      start_round (round, width);
+      for (GtkWidget *button = gui_first_mode_button (); button != NULL;
            button = gtk_widget_get_next_sibling (button))
         {
           g_autofree char *name =
-              g_strconcat (gtk_widget_get_name (button), is_large ? "-large" : "",
-                           is_narrow ? "-360" : "", NULL);
+              g_strconcat (gtk_widget_get_name (button), is_large (round) ? "-large" : "",
+                           is_narrow (round) ? "-360" : "", NULL);
 
           gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button), TRUE);
           visit (name, round == 0);
@@ -117,20 +126,51 @@ test_modes (void)
   set_text_scale (1);
 }
 
+/* A dialog that is a window of its own is as narrow as it can be. */
+static void
+visit_dialog (const char *name, guint round)
+{
+  g_autofree char *full_name = g_strdup_printf ("%s-%s-%u", g_getenv ("LANGUAGE"), name, round);
+  gboolean is_ours;
+
+  gui_wait_until (gui_dialog () != NULL && tsr_runner_count_workers () == 0);
+  /* libadwaita sizes the others. */
+  is_ours = !gui_is_asking () && !g_str_equal (name, "win.about");
+  if (is_narrow (round) && GTK_IS_WINDOW (gui_dialog ()) && !gui_is_asking ())
+    gui_resize_window (GTK_WINDOW (gui_dialog ()), NARROW, 700);
+  gui_settle ();
+  gui_capture (full_name);
+  if (is_narrow (round) && is_ours && gtk_widget_get_width (gui_dialog ()) > NARROW)
+    {
+      g_test_message ("%s needs %d px", full_name, gtk_widget_get_width (gui_dialog ()));
+      g_test_fail ();
+    }
+  check_labels (gui_dialog (), full_name);
+  gui_close_dialog ();
+}
+
 static void
 test_dialogs (void)
 {
-  for (const char *const *action =
-           (const char *const[]){ "win.export", "win.preferences", "win.help", NULL };
-       *action != NULL; action++)
+  static const char *const actions[] = { "win.export",        "win.print",     "win.preferences",
+                                         "win.help",          "win.shortcuts", "win.about",
+                                         "win.close-document" };
+  GtkWidget *window = GTK_WIDGET (gui_window ());
+  const int width = gtk_widget_get_width (window);
+
+  gui_click_target (0, GDK_BUTTON_PRIMARY);
+  for (guint round = 0; round < N_ROUNDS; round++)
     {
-      gtk_widget_activate_action (GTK_WIDGET (gui_window ()), *action, NULL);
-      gui_wait_until (gui_top_window () != gui_window () && tsr_runner_count_workers () == 0);
-      gui_settle ();
-      check_labels (GTK_WIDGET (gui_top_window ()), *action);
-      gtk_window_close (gui_top_window ());
-      gui_wait_until (gui_top_window () == gui_window ());
+      start_round (round, width);
+      for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+        {
+          gtk_widget_activate_action (window, actions[i], NULL);
+          visit_dialog (actions[i], round);
+        }
+      gtk_widget_activate_action (window, "win.read-text", "s", "13\n\n20\n\n31");
+      visit_dialog ("items", round);
     }
+  set_text_scale (1);
 }
 
 static void

@@ -247,13 +247,13 @@ test_help_windows (void)
   gui_wait_until (gui_shows (tsr_registry_find ("mills")->rules));
   gui_capture ("help");
   gui_press ("Escape");
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
 
   gui_choose ("menu_button", "Keyboard Shortcuts");
-  gui_wait_until (GTK_IS_SHORTCUTS_WINDOW (gui_top_window ()) && gui_shows ("Undo"));
+  gui_wait_until (gui_shows ("Copy as Picture") && gui_shows ("Flip the Board"));
   gui_capture ("shortcuts");
   gui_press ("Escape");
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
 
   gui_choose ("menu_button", "About Tessera");
   gui_wait_until (gui_shows ("The Tessera contributors"));

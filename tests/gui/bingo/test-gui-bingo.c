@@ -297,7 +297,7 @@ test_caller_belongs_to_its_document (void)
   gui_click ("caller_timer");
   tsr_document_set_mode (document, BINGO_MODE_ODDS);
   gui_click ("caller_close");
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
   gui_click_text ("Game");
   g_assert_false (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (gui_find ("timer"))));
 
@@ -309,10 +309,10 @@ test_caller_belongs_to_its_document (void)
   state = tsr_state_ref (tsr_document_get_state (document));
   gui_wait_until (tsr_document_get_state (document) != state);
   g_assert_cmpuint (get_state ()->game->called.n_balls, ==, 0);
-  g_assert_true (gui_top_window () != gui_window ());
+  g_assert_true (gui_dialog () != NULL);
 
   tsr_session_close (gui_session (), document);
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
 }
 
 static void

@@ -189,7 +189,7 @@ test_explain (void)
   g_assert_cmphex (seen, ==, (1U << PARTITION_N_TECHNIQUES) - 1);
 
   gui_click ("export_steps_button");
-  gui_wait_until (gui_top_window () != gui_window ());
+  gui_wait_until (gui_dialog () != NULL);
   pdf = gui_finish_export ("PDF");
   pages = test_read_pdf_pages (pdf);
   test_assert_contains (pages[0], "Step 1 of");
@@ -296,7 +296,7 @@ test_booklet (void)
 
   enter (SMALL, "mode-1");
   gui_click ("booklet_button");
-  gui_wait_until (gui_top_window () != gui_window ());
+  gui_wait_until (gui_dialog () != NULL);
   pdf = gui_finish_export ("PDF");
   pages = test_read_pdf_pages (pdf);
   test_assert_contains (pages[0], "Puzzle 1");

@@ -23,6 +23,11 @@ void gui_restart (void (*while_closed) (void));
 GtkWindow *gui_window (void);
 /* The newest window that is showing: a dialog, or else the main one. */
 GtkWindow *gui_top_window (void);
+/* The newest dialog, which a newer libadwaita shows within a window, or NULL. */
+GtkWidget *gui_dialog (void);
+/* Whether that is a question or an error. */
+gboolean gui_is_asking (void);
+void gui_close_dialog (void);
 TsrSession *gui_session (void);
 /* Of the document that is showing. */
 TsrModel *gui_model (void);
@@ -48,6 +53,10 @@ GtkWidget *gui_search_below (GtkWidget *widget, GuiMatchFunc match, gconstpointe
 GtkWidget *gui_find_text (const char *text);
 /* The same, but within the widget @id. */
 GtkWidget *gui_find_text_in (const char *id, const char *text);
+
+GtkWidget *gui_first_mode_button (void);
+/* Whether it is a part of the page that takes input now. */
+gboolean gui_is_control (GtkWidget *widget);
 
 /* Scrolls the widget into view first. */
 void gui_click (const char *id);
@@ -83,6 +92,7 @@ void gui_paste (const char *text);
 /* As when it is named on the command line. */
 void gui_open (const char *path);
 void gui_resize (int width, int height);
+void gui_resize_window (GtkWindow *window, int width, int height);
 
 /* Exports the first choice through the dialog and the file chooser. @format_label is "PNG", "PDF"…
  */
@@ -94,6 +104,7 @@ GBytes *gui_finish_export (const char *format_label);
 
 /* Answers the file chooser that is opening. */
 void gui_choose_file (const char *path);
+gboolean gui_chooser_is_in (const char *folder);
 
 /* Handles events for a moment. */
 void gui_settle (void);

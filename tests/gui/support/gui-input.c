@@ -11,10 +11,13 @@
 #define WHEEL_UP 4
 #define WHEEL_DOWN 5
 
-static Window
-get_xid (GtkNative *native)
+Window
+gui_get_xid (GtkNative *native)
 {
+  /* GTK deprecates all of X11, which is the only display that a test can send events to. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+  G_GNUC_END_IGNORE_DEPRECATIONS
 }
 
 static gboolean
@@ -23,7 +26,7 @@ is_viewable (GtkNative *native)
   XWindowAttributes attributes;
 
   gdk_display_sync (gdk_display_get_default ());
-  return XGetWindowAttributes (gui_xdo ()->xdpy, get_xid (native), &attributes) &&
+  return XGetWindowAttributes (gui_xdo ()->xdpy, gui_get_xid (native), &attributes) &&
          attributes.map_state == IsViewable;
 }
 
@@ -36,7 +39,7 @@ gui_focus_top_window (void)
   if (top == NULL || gtk_window_is_active (top))
     return;
   gui_wait_until (is_viewable (GTK_NATIVE (top)));
-  xdo_focus_window (gui_xdo (), get_xid (GTK_NATIVE (top)));
+  xdo_focus_window (gui_xdo (), gui_get_xid (GTK_NATIVE (top)));
   gui_settle ();
 }
 
@@ -57,8 +60,8 @@ move_pointer (GtkWidget *widget, TsrPoint point)
   gui_wait_until (is_viewable (native));
   /* With no window manager, a newer GTK puts a right-to-left window off the left of the screen. */
   if (GTK_IS_WINDOW (native) && gtk_widget_get_default_direction () == GTK_TEXT_DIR_RTL)
-    XMoveWindow (display, get_xid (native), 0, 0);
-  XTranslateCoordinates (display, get_xid (native), DefaultRootWindow (display),
+    XMoveWindow (display, gui_get_xid (native), 0, 0);
+  XTranslateCoordinates (display, gui_get_xid (native), DefaultRootWindow (display),
                          (int) round (in_native.x + shift_x), (int) round (in_native.y + shift_y),
                          &x, &y, &child);
   xdo_move_mouse (gui_xdo (), x, y, 0);
@@ -374,15 +377,17 @@ gui_open (const char *path)
 }
 
 void
-gui_resize (int width, int height)
+gui_resize_window (GtkWindow *window, int width, int height)
 {
-  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (gui_window ()));
+  GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
   int minimum;
 
-  gtk_widget_measure (GTK_WIDGET (gui_window ()), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL,
-                      NULL, NULL);
-  xdo_set_window_size (gui_xdo (), get_xid (GTK_NATIVE (gui_window ())), MAX (width, minimum),
-                       height, 0);
+  /* The frame that GTK draws in place of a shadow is extra. */
+  width += gdk_surface_get_width (surface) - gtk_widget_get_width (GTK_WIDGET (window));
+  gtk_widget_measure (GTK_WIDGET (window), GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL,
+                      NULL);
+  xdo_set_window_size (gui_xdo (), gui_get_xid (GTK_NATIVE (window)), MAX (width, minimum), height,
+                       0);
   gui_wait_until (gdk_surface_get_height (surface) == height &&
                   gdk_surface_get_width (surface) == MAX (width, minimum));
   /* The switcher moves to the bottom a frame later. */
@@ -391,9 +396,18 @@ gui_resize (int width, int height)
 }
 
 void
+gui_resize (int width, int height)
+{
+  gui_resize_window (gui_window (), width, height);
+}
+
+void
 gui_answer (const char *text)
 {
-  gui_wait_until (ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
+  g_autoptr (GtkWidget) question = NULL;
+
+  gui_wait_until (gui_is_asking ());
+  question = g_object_ref (gui_dialog ());
   gui_click_text (text);
-  gui_wait_until (!ADW_IS_MESSAGE_DIALOG (gui_top_window ()));
+  gui_wait_until (!gtk_widget_get_mapped (question));
 }

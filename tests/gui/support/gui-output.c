@@ -9,6 +9,20 @@
 
 #define NARROW_WIDTH 360
 
+/* With no portal, a GtkFileDialog shows the old chooser, which has no other interface. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+
+gboolean
+gui_chooser_is_in (const char *path)
+{
+  g_autoptr (GFile) folder =
+      GTK_IS_FILE_CHOOSER (gui_top_window ())
+          ? gtk_file_chooser_get_current_folder (GTK_FILE_CHOOSER (gui_top_window ()))
+          : NULL;
+
+  return folder != NULL && g_strcmp0 (g_file_peek_path (folder), path) == 0;
+}
+
 static gboolean
 has_chosen (GtkFileChooser *chooser, GFile *file)
 {
@@ -37,6 +51,8 @@ gui_choose_file (const char *path)
   gui_wait_until (gui_top_window () != chooser);
   gui_settle ();
 }
+
+G_GNUC_END_IGNORE_DEPRECATIONS
 
 GBytes *
 gui_finish_export (const char *format_label)
@@ -67,7 +83,7 @@ gui_finish_export (const char *format_label)
 GBytes *
 gui_export (const char *format_label)
 {
-  gui_wait_until (gui_top_window () == gui_window ());
+  gui_wait_until (gui_dialog () == NULL);
   g_assert_true (gtk_widget_activate_action (GTK_WIDGET (gui_window ()), "win.export", NULL));
   return gui_finish_export (format_label);
 }
@@ -97,9 +113,7 @@ gui_capture (const char *name)
   gui_settle ();
   gdk_display_sync (gdk_display_get_default ());
   /* From the root window, so that open menus show too. */
-  XGetWindowAttributes (
-      display, gdk_x11_surface_get_xid (gtk_native_get_surface (GTK_NATIVE (gui_top_window ()))),
-      &place);
+  XGetWindowAttributes (display, gui_get_xid (GTK_NATIVE (gui_top_window ())), &place);
   /* With no compositor, GTK draws a frame in place of the shadow. */
   gtk_native_get_surface_transform (GTK_NATIVE (gui_top_window ()), &frame.x, &frame.y);
   image = XGetImage (display, DefaultRootWindow (display), MAX (place.x, 0) + (int) frame.x,
@@ -129,7 +143,7 @@ gui_screenshot (const char *name)
 {
   GtkWidget *window = GTK_WIDGET (gui_window ());
   GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-  const int width = gdk_surface_get_width (surface);
+  const int width = gtk_widget_get_width (window);
   const int height = gdk_surface_get_height (surface);
   int least_width;
 
@@ -147,7 +161,7 @@ gui_screenshot (const char *name)
       gui_resize (width, height);
     }
 
-  gtk_widget_measure (adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
-                      GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  gtk_widget_measure (gui_find ("tabs"), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
+                      NULL);
   g_assert_cmpint (least_width, <=, NARROW_WIDTH);
 }

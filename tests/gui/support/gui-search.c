@@ -2,6 +2,8 @@
 
 /* Finds widgets as a person would: among those that are showing. */
 
+#include "app/document/tsr-page.h"
+#include "app/widgets/tsr-mode-switcher.h"
 #include "gui-private.h"
 
 GtkWindow *
@@ -77,10 +79,11 @@ reads_text (GtkWidget *widget, gconstpointer text)
 static GtkWidget *
 search_text (const char *text)
 {
-  GtkWidget *popover = gui_search (is_open_popover, NULL);
+  GtkWidget *front = gui_search (is_open_popover, NULL);
 
-  return popover != NULL ? gui_search_below (popover, reads_text, text)
-                         : gui_search (reads_text, text);
+  if (front == NULL && gui_is_asking ())
+    front = gui_dialog ();
+  return front != NULL ? gui_search_below (front, reads_text, text) : gui_search (reads_text, text);
 }
 
 GtkWidget *
@@ -114,4 +117,69 @@ gboolean
 gui_shows (const char *text)
 {
   return gui_search (contains_text, text) != NULL;
+}
+
+GtkWidget *
+gui_dialog (void)
+{
+  GtkWindow *top = gui_top_window ();
+
+#if ADW_CHECK_VERSION(1, 5, 0)
+  if (ADW_IS_APPLICATION_WINDOW (top) || ADW_IS_WINDOW (top))
+    {
+      g_autoptr (GtkWidget) dialog = NULL;
+
+      g_object_get (top, "visible-dialog", &dialog, NULL);
+      if (dialog != NULL)
+        return dialog;
+    }
+#endif
+  return top != gui_window () ? GTK_WIDGET (top) : NULL;
+}
+
+gboolean
+gui_is_asking (void)
+{
+  return gui_dialog () != NULL && g_object_class_find_property (G_OBJECT_GET_CLASS (gui_dialog ()),
+                                                                "close-response") != NULL;
+}
+
+void
+gui_close_dialog (void)
+{
+  g_autoptr (GtkWidget) dialog = g_object_ref (gui_dialog ());
+
+  if (GTK_IS_WINDOW (dialog))
+    gtk_window_close (GTK_WINDOW (dialog));
+#if ADW_CHECK_VERSION(1, 5, 0)
+  else
+    adw_dialog_close (ADW_DIALOG (dialog));
+#endif
+  gui_wait_until (!gtk_widget_get_mapped (dialog));
+  gui_settle ();
+}
+
+static gboolean
+is_mode_switcher (GtkWidget *widget, gconstpointer data)
+{
+  return TSR_IS_MODE_SWITCHER (widget);
+}
+
+GtkWidget *
+gui_first_mode_button (void)
+{
+  return gtk_widget_get_first_child (gui_search (is_mode_switcher, NULL));
+}
+
+gboolean
+gui_is_control (GtkWidget *widget)
+{
+  const gboolean takes_input = GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
+                               GTK_IS_SWITCH (widget) || GTK_IS_SCALE (widget) ||
+                               GTK_IS_TEXT (widget) || GTK_IS_TEXT_VIEW (widget) ||
+                               (GTK_IS_LIST_BOX_ROW (widget) &&
+                                gtk_list_box_row_get_activatable (GTK_LIST_BOX_ROW (widget)));
+
+  return takes_input && gtk_widget_is_sensitive (widget) && gtk_widget_get_width (widget) > 0 &&
+         gtk_widget_get_ancestor (widget, TSR_TYPE_PAGE) != NULL;
 }

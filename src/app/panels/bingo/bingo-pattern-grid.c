@@ -2,9 +2,9 @@
 
 #include "bingo-pattern-grid.h"
 
-#include <glib/gi18n.h>
 #include <string.h>
 
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/model/bingo-pattern.h"
 
 struct _BingoPatternGrid

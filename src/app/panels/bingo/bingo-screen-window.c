@@ -2,9 +2,8 @@
 
 #include "bingo-screen-window.h"
 
-#include <glib/gi18n.h>
-
 #include "app/panels/tsr-panel.h"
+#include "core/tsr-i18n.h"
 #include "puzzles/bingo/view-models/bingo-caller-model.h"
 
 struct _BingoScreenWindow

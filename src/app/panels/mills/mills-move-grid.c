@@ -141,6 +141,7 @@ mills_move_grid_class_init (MillsMoveGridClass *klass)
   object_class->set_property = mills_move_grid_set_property;
   object_class->finalize = mills_move_grid_finalize;
   widget_class->focus = mills_move_grid_focus;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_object_class_install_property (object_class, PROP_MOVES,
                                    g_param_spec_object ("moves", NULL, NULL, MILLS_TYPE_MOVE_LIST,
                                                         G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));

@@ -2,7 +2,7 @@
 
 #include "partition-fix-list.h"
 
-#include <glib/gi18n.h>
+#include "core/tsr-i18n.h"
 
 struct _PartitionFixList
 {
