@@ -113,6 +113,7 @@ add_line (GArray *words, char *line, gboolean all_are_pairs, GError **error)
 GArray *
 bingo_words_parse (const char *text, GError **error)
 {
+  g_autoptr (GError) cause = NULL;
   g_auto (GStrv) lines = g_regex_split_simple ("\\R", text, G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT);
   g_autoptr (GArray) words = new_list ();
   gboolean all_are_pairs = TRUE;
@@ -127,10 +128,10 @@ bingo_words_parse (const char *text, GError **error)
         all_are_pairs &= strstr (*line, PAIR_MARK) != NULL || strchr (*line, '\t') != NULL;
     }
   for (guint i = 0; lines[i] != NULL; i++)
-    if (*lines[i] != '\0' && !add_line (words, lines[i], all_are_pairs, error))
+    if (*lines[i] != '\0' && !add_line (words, lines[i], all_are_pairs, &cause))
       {
-        /* Translators: leads an error message; keep the space at the end. */
-        g_prefix_error (error, _ ("Line %u: "), i + 1);
+        /* Translators: the number of a line, and what is wrong with it. */
+        tsr_fail_input (error, _ ("Line %1$u: %2$s"), i + 1, cause->message);
         return NULL;
       }
   return g_steal_pointer (&words);
