@@ -23,13 +23,17 @@ add_group (AdwPreferencesPage *page, const char *title)
   return group;
 }
 
+/* In a row, so that the keyboard and a screen reader start at the text. */
 static void
 add_section (AdwPreferencesPage *page, const char *title, const char *text)
 {
-  adw_preferences_group_add (add_group (page, title),
-                             g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                           PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "css-classes",
-                                           (const char *[]){ "card", "prose", NULL }, NULL));
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "xalign", 0.0, "css-classes", (const char *[]){ "prose", NULL }, NULL);
+
+  adw_preferences_group_add (
+      add_group (page, title),
+      g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child", label, NULL));
 }
 
 static void

@@ -75,6 +75,7 @@ visit (const char *mode, gboolean is_plain)
   else
     gui_capture (name);
   check_labels (gui_find ("sidebar"), name);
+  check_labels (gui_find ("switcher_bar"), name);
 }
 
 static void

@@ -82,7 +82,7 @@ draw_table (const TsrResult *result, guint page, TsrCanvas *canvas, TsrRect area
   const ProductRange *range = (const ProductRange *) result;
   TsrRect row = { area.x, area.y, area.width, area.height / (ROWS_ON_PAGE + 1) };
 
-  draw_row (canvas, row, TRUE, _ ("Best split"), _ ("Product"));
+  draw_row (canvas, row, TRUE, _ ("Best split"), C_ ("table heading", "Product"));
   for (guint i = page * ROWS_ON_PAGE; i < MIN (range->count, (page + 1) * ROWS_ON_PAGE); i++)
     {
       g_autoptr (TsrResult) answer = product_range_solve (range, i, &product_solve_operation, NULL);
