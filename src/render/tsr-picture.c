@@ -196,7 +196,7 @@ write_svg (const Sheet *sheet, Sink *sink)
   canvas->transcript = transcript;
   draw_sheet (sheet, canvas, 1);
   status = close_canvas (canvas);
-  if (status != CAIRO_STATUS_SUCCESS)
+  if (status != CAIRO_STATUS_SUCCESS || sink->error != NULL)
     return status;
 
   g_string_insert (tail, g_strrstr (tail->str, "</svg>") - tail->str, transcript->str);

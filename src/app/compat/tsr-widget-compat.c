@@ -44,6 +44,18 @@ tsr_widget_announce (GtkWidget *widget, const char *text)
 
 #else
 
+/* In whichever window is active, such as that of a bingo game. */
+static GtkWidget *
+find_focus (GtkWidget *widget)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (const GList *window = windows; window != NULL; window = window->next)
+    if (gtk_window_is_active (window->data))
+      return gtk_window_get_focus (window->data);
+  return gtk_root_get_focus (gtk_widget_get_root (widget));
+}
+
 static void
 forget_announcement (GtkWidget *widget)
 {
@@ -56,7 +68,7 @@ forget_announcement (GtkWidget *widget)
 void
 tsr_widget_announce (GtkWidget *widget, const char *text)
 {
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  GtkWidget *focus = find_focus (widget);
 
   /* The text within an entry is hidden from a screen reader. */
   if (GTK_IS_TEXT (focus))

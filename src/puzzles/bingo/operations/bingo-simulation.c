@@ -34,7 +34,6 @@ describe (TsrResult *result)
 static void
 summarize (BingoSimulation *self)
 {
-
   double squares = 0;
 
   for (guint call = 1; call <= BINGO_MAX_BALLS; call++)
