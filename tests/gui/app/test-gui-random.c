@@ -9,7 +9,8 @@
 #include "support/test-exercise.h"
 
 /* The build makes four of these programs, each with its own RANDOM_SEED. */
-#define N_ACTIONS (g_test_thorough () ? 25000U : 150U)
+#define N_ROUNDS (g_test_thorough () ? 25U : 1U)
+#define N_ACTIONS (g_test_thorough () ? 1000U : 150U)
 
 static TsrRandom dice;
 
@@ -131,8 +132,9 @@ static void
 test_random_actions (void)
 {
   static const char *const tabs[] = { "alt+1", "alt+2", "alt+3", "alt+4" };
+  const char *round = strrchr (g_test_get_path (), '/') + 1;
 
-  dice = tsr_random_seeded (RANDOM_SEED, 0);
+  dice = tsr_random_seeded (RANDOM_SEED, g_ascii_strtoull (round, NULL, 10));
   gui_resize (760, 560);
   for (guint action = 0; action < N_ACTIONS; action++)
     {
@@ -162,6 +164,11 @@ int
 main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
-  gui_add_test ("/random/actions", tsr_registry_list ()[RANDOM_SEED % 4]->id, test_random_actions);
+  for (guint round = 0; round < N_ROUNDS; round++)
+    {
+      g_autofree char *path = g_strdup_printf ("/random/%u", round);
+
+      gui_add_test (path, tsr_registry_list ()[(RANDOM_SEED + round) % 4]->id, test_random_actions);
+    }
   return g_test_run ();
 }
