@@ -102,6 +102,30 @@ on_action_enabled (TsrPage *self, const char *name, gboolean enabled, TsrModel *
     gtk_widget_grab_focus (GTK_WIDGET (self->board));
 }
 
+/* A menu must not open from a button that has been scrolled off the screen, so the key first
+ * brings the button back. */
+static gboolean
+on_sidebar_key (TsrPage *self, guint keyval)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  GtkAdjustment *position =
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (self->sidebar));
+  graphene_rect_t bounds;
+  double top;
+
+  if (focus == NULL || gtk_widget_get_native (focus) != gtk_widget_get_native (self->sidebar) ||
+      !(ADW_IS_COMBO_ROW (focus) || GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus))) ||
+      !gtk_widget_compute_bounds (focus, self->sidebar, &bounds) ||
+      (bounds.origin.y + bounds.size.height > 0 &&
+       bounds.origin.y < (float) gtk_widget_get_height (self->sidebar)))
+    return GDK_EVENT_PROPAGATE;
+
+  top = gtk_adjustment_get_value (position) + bounds.origin.y;
+  gtk_adjustment_clamp_page (position, top, top + bounds.size.height);
+  return keyval == GDK_KEY_space || keyval == GDK_KEY_KP_Space || keyval == GDK_KEY_Return ||
+         keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
 static void
 open_example (GtkWidget *widget, const char *action, GVariant *index)
 {
@@ -288,6 +312,7 @@ tsr_page_class_init (TsrPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, TsrPage, examples_button);
   gtk_widget_class_bind_template_child (widget_class, TsrPage, panel);
   gtk_widget_class_bind_template_child (widget_class, TsrPage, text_pane);
+  gtk_widget_class_bind_template_callback (widget_class, on_sidebar_key);
 }
 
 static void

@@ -132,6 +132,25 @@ test_keys_after_menu (void)
   gui_wait_for_text ("11\n11\n2");
 }
 
+static void
+test_menu_out_of_view (void)
+{
+  GtkAdjustment *position =
+      gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (gui_find ("sidebar")));
+
+  gui_resize (900, 430);
+  gtk_widget_grab_focus (gui_find ("examples_button"));
+  gui_settle ();
+  gtk_adjustment_set_value (position, gtk_adjustment_get_upper (position));
+  gui_settle ();
+  g_assert_cmpfloat (gtk_adjustment_get_value (position), >, 100);
+  gui_press ("space");
+  g_assert_cmpfloat (gtk_adjustment_get_value (position), <, 100);
+  gui_press ("space");
+  gui_wait_until (gui_shows (tsr_registry_find ("bingo")->examples[0].title));
+  gui_press ("Escape");
+}
+
 /* Within these the arrow keys lead on from the one stop that Tab makes. */
 static GtkWidget *
 find_stop (GtkWidget *control)
@@ -230,6 +249,7 @@ main (int argc, char **argv)
   gui_add_test ("/desktop/language-of-one-export", "bingo", test_language_of_one_export);
   gui_add_test ("/desktop/keys-under-a-dialog", "partition", test_keys_under_a_dialog);
   gui_add_test ("/desktop/clear-recent", "product", test_clear_recent);
+  gui_add_test ("/desktop/menu-out-of-view", "bingo", test_menu_out_of_view);
   gui_add_test ("/desktop/help", "bingo", test_help);
   gui_add_test ("/desktop/other-layouts", "bingo", test_other_layouts);
   gui_add_test ("/desktop/keys-after-menu", "partition", test_keys_after_menu);

@@ -9,8 +9,8 @@
 #include "support/test-exercise.h"
 
 /* The build makes four of these programs, each with its own RANDOM_SEED. */
-#define N_ROUNDS (g_test_thorough () ? 25U : 1U)
-#define N_ACTIONS (g_test_thorough () ? 1000U : 150U)
+#define N_ROUNDS (g_test_thorough () ? 100U : 1U)
+#define N_ACTIONS (g_test_thorough () ? 250U : 150U)
 
 static TsrRandom dice;
 
