@@ -96,8 +96,10 @@ tsr_subject_reword (const TsrSubject *self, const TsrLanguage *language)
   g_autoptr (TsrResult) result = NULL;
   TsrSubject reworded = *self;
 
-  if (self->result != NULL && language != NULL)
-    reworded.result = result = tsr_result_reword (self->result);
+  if (self->result == NULL || language == NULL)
+    return tsr_subject_copy (self);
+  result = tsr_result_reword (self->result);
+  reworded.result = result;
   return tsr_subject_copy (&reworded);
 }
 

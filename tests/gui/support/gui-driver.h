@@ -104,7 +104,7 @@ GBytes *gui_finish_export (const char *format_label);
 
 /* Answers the file chooser that is opening. */
 void gui_choose_file (const char *path);
-gboolean gui_chooser_is_in (const char *folder);
+gboolean gui_chooser_is_in (const char *path);
 
 /* Handles events for a moment. */
 void gui_settle (void);
