@@ -50,6 +50,17 @@ test_fixes (void)
   g_assert_cmpuint (tsr_board_get_scene (gui_board ())->step, ==, 1);
 }
 
+/* The click takes the focus from the field, whose number does away with the proposals. */
+static void
+test_preview_after_typing (void)
+{
+  create ("12345/54321/12345/54321/33333 5");
+  gui_find_text ("Preview");
+  gui_type_over ("rows_spin", "4");
+  gui_click_text ("Preview");
+  gui_wait_for_text ("12345\n54321\n12345\n54321\n5");
+}
+
 static void
 test_outline (void)
 {
@@ -178,6 +189,7 @@ main (int argc, char **argv)
 {
   gui_init (&argc, &argv);
   gui_add_test ("/partition-setting/fixes", "partition", test_fixes);
+  gui_add_test ("/partition-setting/preview-after-typing", "partition", test_preview_after_typing);
   gui_add_test ("/partition-setting/outline", "partition", test_outline);
   gui_add_test ("/partition-setting/drawn-groups", "partition", test_drawn_groups);
   gui_add_test ("/partition-setting/collection", "partition", test_collection);

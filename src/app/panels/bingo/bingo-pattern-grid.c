@@ -14,6 +14,8 @@ struct _BingoPatternGrid
   guint side;
   BingoMask free_cells;
   BingoMask drawing;
+  GtkToggleButton *buttons[BINGO_MAX_ROWS][BINGO_MAX_ROWS];
+  GtkWidget *stars[BINGO_MAX_ROWS][BINGO_MAX_ROWS];
   GtkToggleButton *cells[BINGO_MAX_CELLS]; /* NULL for a free one */
 };
 
@@ -52,25 +54,22 @@ create_cell (BingoPatternGrid *self, guint row, guint column)
   return button;
 }
 
+/* Cells are hidden and never removed: the text box commits as the focus leaves it for one. */
 static void
-rebuild (BingoPatternGrid *self)
+arrange (BingoPatternGrid *self)
 {
-  while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
-    gtk_grid_remove (GTK_GRID (self), gtk_widget_get_first_child (GTK_WIDGET (self)));
   memset (self->cells, 0, sizeof self->cells);
-
-  for (guint row = 0; row < self->side; row++)
-    for (guint column = 0; column < self->side; column++)
+  for (guint row = 0; row < BINGO_MAX_ROWS; row++)
+    for (guint column = 0; column < BINGO_MAX_ROWS; column++)
       {
         const guint cell = column * self->side + row;
+        const gboolean is_on_card = row < self->side && column < self->side;
+        const gboolean is_free = is_on_card && (self->free_cells & BINGO_BIT (cell)) != 0;
 
-        if (!(self->free_cells & BINGO_BIT (cell)))
-          self->cells[cell] = create_cell (self, row, column);
-        gtk_grid_attach (GTK_GRID (self),
-                         self->cells[cell] != NULL
-                             ? GTK_WIDGET (self->cells[cell])
-                             : gtk_image_new_from_icon_name ("starred-symbolic"),
-                         (int) column, (int) row, 1, 1);
+        gtk_widget_set_visible (GTK_WIDGET (self->buttons[row][column]), is_on_card && !is_free);
+        gtk_widget_set_visible (self->stars[row][column], is_free);
+        if (is_on_card && !is_free)
+          self->cells[cell] = self->buttons[row][column];
       }
 }
 
@@ -89,7 +88,7 @@ bingo_pattern_grid_set_property (GObject *object, guint id, const GValue *value,
     : id == PROP_SIDE  ? &self->side
                        : &self->free_cells) = g_value_get_uint (value);
   if (id != PROP_DRAWING)
-    rebuild (self);
+    arrange (self);
   for (guint cell = 0; cell < BINGO_MAX_CELLS; cell++)
     if (self->cells[cell] != NULL)
       gtk_toggle_button_set_active (self->cells[cell], (self->drawing & BINGO_BIT (cell)) != 0);
@@ -117,4 +116,14 @@ bingo_pattern_grid_class_init (BingoPatternGridClass *klass)
 static void
 bingo_pattern_grid_init (BingoPatternGrid *self)
 {
+  for (int row = 0; row < BINGO_MAX_ROWS; row++)
+    for (int column = 0; column < BINGO_MAX_ROWS; column++)
+      {
+        self->buttons[row][column] = create_cell (self, row, column);
+        self->stars[row][column] = gtk_image_new_from_icon_name ("starred-symbolic");
+        gtk_grid_attach (GTK_GRID (self), GTK_WIDGET (self->buttons[row][column]), column, row, 1,
+                         1);
+        gtk_grid_attach (GTK_GRID (self), self->stars[row][column], column, row, 1, 1);
+      }
+  arrange (self);
 }

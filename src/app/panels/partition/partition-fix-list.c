@@ -16,32 +16,45 @@ enum
   PROP_FIXES = 1,
 };
 
-static GtkWidget *
-create_row (const char *title, const char *changes, guint index)
+static AdwActionRow *
+get_row (GtkListBox *list, guint index)
 {
-  GtkWidget *button = gtk_button_new_with_label (_ ("Preview"));
-  AdwActionRow *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title,
-                                    "subtitle", changes, NULL);
+  AdwActionRow *row = (AdwActionRow *) gtk_list_box_get_row_at_index (list, (int) index);
+  GtkWidget *button;
 
+  if (row != NULL)
+    return row;
+  row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  button = gtk_button_new_with_label (_ ("Preview"));
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  changes, -1);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "u", index);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "partition-set.fix");
   adw_action_row_add_suffix (row, button);
-  return GTK_WIDGET (row);
+  adw_action_row_set_activatable_widget (row, button);
+  gtk_list_box_append (list, GTK_WIDGET (row));
+  return row;
 }
 
+/* Rows are hidden and never removed: a field commits as the focus leaves it for one of them. */
 static void
 partition_fix_list_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
   const char *const *texts = g_value_get_boxed (value);
-  GtkListBox *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+  GtkListBox *list = GTK_LIST_BOX (adw_bin_get_child (ADW_BIN (object)));
+  GtkListBoxRow *spare;
+  guint i = 0;
 
-  gtk_widget_add_css_class (GTK_WIDGET (list), "boxed-list");
-  for (guint i = 0; texts != NULL && texts[2 * i] != NULL; i++)
-    gtk_list_box_append (list, create_row (texts[2 * i], texts[2 * i + 1], i));
-  adw_bin_set_child (ADW_BIN (object), GTK_WIDGET (list));
+  for (; texts != NULL && texts[2 * i] != NULL; i++)
+    {
+      AdwActionRow *row = get_row (list, i);
+
+      g_object_set (row, "title", texts[2 * i], "subtitle", texts[2 * i + 1], "visible", TRUE,
+                    NULL);
+      gtk_accessible_update_property (GTK_ACCESSIBLE (adw_action_row_get_activatable_widget (row)),
+                                      GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, texts[2 * i + 1], -1);
+    }
+  for (; (spare = gtk_list_box_get_row_at_index (list, (int) i)) != NULL; i++)
+    gtk_widget_set_visible (GTK_WIDGET (spare), FALSE);
 }
 
 static void
@@ -56,4 +69,8 @@ partition_fix_list_class_init (PartitionFixListClass *klass)
 static void
 partition_fix_list_init (PartitionFixList *self)
 {
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  adw_bin_set_child (ADW_BIN (self), list);
 }
