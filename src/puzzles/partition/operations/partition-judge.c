@@ -86,7 +86,8 @@ write_check (const TsrResult *result, TsrOutput *output, GError **error)
 {
   /* Standard output is the same in every language. */
   TSR_IN_LANGUAGE (tsr_language_find ("en"));
-  g_autofree char *rule = find_broken_rule (result);
+  g_autofree char *rule =
+      result->verdict == TSR_VERDICT_IMPOSSIBLE ? find_broken_rule (result) : NULL;
   g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autofree char *text = NULL;
 
