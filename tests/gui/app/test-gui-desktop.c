@@ -159,7 +159,6 @@ find_stop (GtkWidget *control)
 
   for (GtkWidget *outer = control; outer != NULL; outer = gtk_widget_get_parent (outer))
     if (GTK_IS_GRID_VIEW (outer) || GTK_IS_LIST_VIEW (outer) || GTK_IS_GRID (outer) ||
-
         (ADW_IS_PREFERENCES_ROW (outer) && stop == control))
       stop = outer;
   return stop;

@@ -160,8 +160,7 @@ test_random_actions (void)
     }
 }
 
-/* Now and then GTK loses count of which widgets are pressed, and warns. Only their look is at
- * stake. */
+/* Now and then GTK loses count of which widgets are pressed, and warns. The cause is not known. */
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {

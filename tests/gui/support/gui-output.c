@@ -161,7 +161,10 @@ gui_screenshot (const char *name)
       gui_resize (width, height);
     }
 
-  gtk_widget_measure (gui_find ("tabs"), GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL,
-                      NULL);
+  /* With a breakpoint, the header of a wide window does not tell how narrow it can be. */
+  gtk_widget_measure (ADW_CHECK_VERSION (1, 4, 0)
+                          ? gui_find ("tabs")
+                          : adw_application_window_get_content (ADW_APPLICATION_WINDOW (window)),
+                      GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
   g_assert_cmpint (least_width, <=, NARROW_WIDTH);
 }
